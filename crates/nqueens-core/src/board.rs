@@ -1,0 +1,132 @@
+use std::fmt;
+
+use crate::{Problem, SizeError, Square};
+
+/// Queens on distinct squares of an `n`×`n` board: the phenotype.
+///
+/// Any number of queens may stand anywhere. The usual case, one queen a row, takes four bytes a
+/// queen.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Board {
+    size: usize,
+    queens: Queens,
+}
+
+/// `Anywhere` is sorted and never has exactly one queen a row, so equal boards compare equal.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+enum Queens {
+    OnePerRow(Vec<u32>),
+    Anywhere(Vec<Square>),
+}
+
+/// Why some queens do not make a board.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum BoardError {
+    /// The board is empty or too large.
+    #[error(transparent)]
+    Size(#[from] SizeError),
+    /// A queen stands outside the board.
+    #[error("square {square} is off the {size}×{size} board")]
+    OffBoard {
+        /// Where it stands.
+        square: Square,
+        /// The size of the board.
+        size: usize,
+    },
+    /// Two queens stand on one square.
+    #[error("two queens stand on square {0}")]
+    SharedSquare(Square),
+}
+
+impl Board {
+    /// The board whose row `i` has one queen, in column `columns[i]`.
+    pub fn from_columns(columns: Vec<u32>) -> Result<Self, BoardError> {
+        let size = Problem::new(columns.len())?.size();
+        match columns.iter().position(|&column| column as usize >= size) {
+            None => Ok(Self::from_valid_columns(columns)),
+            Some(row) => {
+                Err(BoardError::OffBoard { square: Square::new(row, columns[row] as usize), size })
+            }
+        }
+    }
+
+    pub(crate) fn from_valid_columns(columns: Vec<u32>) -> Self {
+        Self { size: columns.len(), queens: Queens::OnePerRow(columns) }
+    }
+
+    /// The board of size `n` with a queen on each of `squares`, given in any order.
+    pub fn from_squares(
+        n: usize,
+        squares: impl IntoIterator<Item = Square>,
+    ) -> Result<Self, BoardError> {
+        let size = Problem::new(n)?.size();
+        let mut squares: Vec<Square> = squares.into_iter().collect();
+        if let Some(&square) = squares.iter().find(|square| square.row.max(square.column) >= size) {
+            return Err(BoardError::OffBoard { square, size });
+        }
+        squares.sort_unstable();
+        if let Some(pair) = squares.windows(2).find(|pair| pair[0] == pair[1]) {
+            return Err(BoardError::SharedSquare(pair[0]));
+        }
+        if squares.iter().map(|square| square.row).eq(0..size) {
+            let columns = squares.iter().map(|square| square.column as u32).collect();
+            return Ok(Self::from_valid_columns(columns));
+        }
+        Ok(Self { size, queens: Queens::Anywhere(squares) })
+    }
+
+    /// The number of rows and of columns.
+    pub fn size(&self) -> usize {
+        self.size
+    }
+
+    /// The number of queens.
+    pub fn queen_count(&self) -> usize {
+        match &self.queens {
+            Queens::OnePerRow(columns) => columns.len(),
+            Queens::Anywhere(squares) => squares.len(),
+        }
+    }
+
+    /// The column of each row's queen, if every row has exactly one.
+    pub fn columns(&self) -> Option<&[u32]> {
+        match &self.queens {
+            Queens::OnePerRow(columns) => Some(columns),
+            Queens::Anywhere(_) => None,
+        }
+    }
+
+    /// The queens' squares, row by row.
+    pub fn squares(&self) -> impl ExactSizeIterator<Item = Square> + Clone + '_ {
+        (0..self.queen_count()).map(|index| match &self.queens {
+            Queens::OnePerRow(columns) => Square::new(index, columns[index] as usize),
+            Queens::Anywhere(squares) => squares[index],
+        })
+    }
+
+    /// Whether a queen stands on `square`.
+    pub fn has_queen(&self, square: Square) -> bool {
+        match &self.queens {
+            Queens::OnePerRow(columns) => {
+                columns.get(square.row).is_some_and(|&column| column as usize == square.column)
+            }
+            Queens::Anywhere(squares) => squares.binary_search(&square).is_ok(),
+        }
+    }
+}
+
+/// Shows the list of columns if there is one queen a row, and otherwise the squares. Both count
+/// from 1.
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (index, square) in self.squares().enumerate() {
+            let gap = if index == 0 { "" } else { " " };
+            match self.queens {
+                Queens::OnePerRow(_) => write!(f, "{gap}{}", square.column + 1)?,
+                Queens::Anywhere(_) => write!(f, "{gap}{square}")?,
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,87 @@
+use crate::{Bits, Board, Run, Stop};
+
+/// The genotype: each row's column, with no column twice.
+///
+/// It rules out attacks along rows and columns, so only diagonals are left to search for.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Permutation(Vec<u32>);
+
+/// Why a board is not a permutation.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum NotAPermutation {
+    /// A row is empty or has several queens.
+    #[error("it does not have exactly one queen in each row")]
+    UnevenRows,
+    /// This column, counted from 0, has several queens.
+    #[error("column {} is repeated", .0 + 1)]
+    RepeatedColumn(usize),
+}
+
+impl Permutation {
+    /// A uniformly random permutation of `n` columns, drawn from the run's generator.
+    ///
+    /// A large one takes a while, so the run may stop it.
+    ///
+    /// # Panics
+    /// If `n` is not a valid size for a [`Problem`](crate::Problem).
+    pub fn random(n: usize, run: &mut Run<'_>) -> Result<Self, Stop> {
+        const BATCH: usize = 1 << 14;
+        assert!((1..=crate::Problem::MAX_SIZE).contains(&n), "{n} is not a board size");
+        let mut columns = vec![0; n];
+        for first in (0..n).step_by(BATCH) {
+            let rows = first..n.min(first + BATCH);
+            run.work(rows.len() as u64)?;
+            let rng = run.rng();
+            // The inside-out shuffle needs no first pass to write the identity.
+            for row in rows {
+                let other = rng.below(row + 1);
+                columns[row] = columns[other];
+                columns[other] = row as u32;
+            }
+        }
+        Ok(Self(columns))
+    }
+
+    /// Each row's column.
+    #[inline]
+    pub fn columns(&self) -> &[u32] {
+        &self.0
+    }
+
+    /// Gives up the columns without copying them.
+    pub fn into_columns(self) -> Vec<u32> {
+        self.0
+    }
+
+    /// Exchanges the columns of two rows.
+    ///
+    /// # Panics
+    /// If a row is off the board.
+    #[inline]
+    pub fn swap(&mut self, row: usize, other: usize) {
+        self.0.swap(row, other);
+    }
+}
+
+impl From<Permutation> for Board {
+    fn from(permutation: Permutation) -> Self {
+        Self::from_valid_columns(permutation.0)
+    }
+}
+
+impl TryFrom<&Board> for Permutation {
+    type Error = NotAPermutation;
+
+    fn try_from(board: &Board) -> Result<Self, NotAPermutation> {
+        let columns = board.columns().ok_or(NotAPermutation::UnevenRows)?;
+        let mut seen = Bits::new(columns.len());
+        for column in columns.iter().map(|&column| column as usize) {
+            if seen.contains(column) {
+                return Err(NotAPermutation::RepeatedColumn(column));
+            }
+            seen.insert(column);
+        }
+        Ok(Self(columns.to_vec()))
+    }
+}

@@ -1,0 +1,236 @@
+//! The run contract: what a solver is given, what it must report, and what it hands back.
+
+mod budget;
+mod cancel;
+mod observer;
+mod outcome;
+mod rng;
+pub mod seed;
+mod solver;
+
+use std::time::Instant;
+
+pub use budget::Budget;
+pub use cancel::Cancel;
+pub use observer::{Event, Observer, Progress, Step};
+pub use outcome::{Best, Counters, Finding, Outcome, Status, Stop, Verdict};
+pub use rng::Rng;
+pub use solver::{Profile, SolveError, Solver, StartKind};
+
+use crate::{Board, Limit, Problem, Solution};
+
+/// The work between two looks at the clock and the cancel flag. A unit is a few nanoseconds, or a
+/// cache miss at worst.
+const WORK_PER_POLL: u64 = 1 << 15;
+
+/// One search's generator, budget, cancel flag and observer, and its account of the work done.
+///
+/// A caller builds a run and passes it to [`Solver::solve`]. The solver keeps its own loop, and
+/// asks the run before each piece of work: `run.evaluate()?`.
+pub struct Run<'a> {
+    rng: Rng,
+    budget: Budget,
+    start: Option<&'a Board>,
+    cancel: Option<&'a Cancel>,
+    observer: Option<&'a mut dyn Observer>,
+    reports_steps: bool,
+    method: &'static str,
+    began: Instant,
+    max_evaluations: u64,
+    work_until_poll: u64,
+    progress: Progress,
+}
+
+/// For callers.
+impl<'a> Run<'a> {
+    /// A run whose every random choice follows from `seed`, under the solver's own default budget.
+    pub fn new(seed: u64) -> Self {
+        Self {
+            rng: Rng::new(seed),
+            budget: Budget::default(),
+            start: None,
+            cancel: None,
+            observer: None,
+            reports_steps: false,
+            method: "",
+            began: Instant::now(),
+            max_evaluations: u64::MAX,
+            work_until_poll: 0,
+            progress: Progress::default(),
+        }
+    }
+
+    /// Stops the search when `budget` is spent.
+    #[must_use]
+    pub fn budget(mut self, budget: Budget) -> Self {
+        self.budget = budget;
+        self
+    }
+
+    /// Starts from `board` in place of a random one.
+    #[must_use]
+    pub fn start_from(mut self, board: impl Into<Option<&'a Board>>) -> Self {
+        self.start = board.into();
+        self
+    }
+
+    /// Stops the search soon after `cancel` is raised.
+    #[must_use]
+    pub fn cancel_on(mut self, cancel: &'a Cancel) -> Self {
+        self.cancel = Some(cancel);
+        self
+    }
+
+    /// Reports to `observer`. Watching never changes a search.
+    #[must_use]
+    pub fn observe(mut self, observer: &'a mut dyn Observer) -> Self {
+        self.reports_steps = observer.wants_steps();
+        self.observer = Some(observer);
+        self
+    }
+
+    fn begin(&mut self, profile: &Profile) {
+        self.method = profile.name;
+        self.began = Instant::now();
+        if let Limit::AtMost(limit) = self.budget.evaluations.unwrap_or(profile.default_evaluations)
+        {
+            self.max_evaluations = limit;
+        }
+    }
+
+    fn finish(self, problem: &Problem, finding: Finding) -> Result<Outcome, SolveError> {
+        let verdict = match finding {
+            Finding::Candidate(board) => match Solution::verify(board) {
+                Ok(solution) if solution.board().size() == problem.size() => {
+                    Verdict::Solved(solution)
+                }
+                _ => return Err(SolveError::Unsound { method: self.method }),
+            },
+            Finding::Exhausted => Verdict::Impossible,
+            Finding::Stopped { stop, best } => Verdict::Stopped { stop, best },
+        };
+        Ok(Outcome {
+            verdict,
+            method: self.method,
+            counters: self.progress.counters,
+            elapsed: self.began.elapsed(),
+        })
+    }
+}
+
+/// For solvers.
+impl<'a> Run<'a> {
+    /// The source of every random choice.
+    #[inline]
+    pub fn rng(&mut self) -> &mut Rng {
+        &mut self.rng
+    }
+
+    /// The caller's start board the first time it is asked for, so that restarts are random.
+    /// It is of the kind that the solver's [`Profile`] names.
+    pub fn take_start(&mut self) -> Option<&'a Board> {
+        self.start.take()
+    }
+
+    /// The counters and the best penalty so far.
+    #[inline]
+    pub fn progress(&self) -> &Progress {
+        &self.progress
+    }
+
+    /// Asks to score one candidate, and counts it if the answer is yes.
+    #[inline]
+    pub fn evaluate(&mut self) -> Result<(), Stop> {
+        self.evaluate_up_to(1).map(drop)
+    }
+
+    /// Asks to score `wanted` candidates, and counts and returns as many as the budget allows.
+    #[inline]
+    pub fn evaluate_up_to(&mut self, wanted: usize) -> Result<usize, Stop> {
+        let left = self.max_evaluations - self.progress.counters.evaluations;
+        if left == 0 {
+            return Err(Stop::OutOfEvaluations);
+        }
+        let granted = left.min(wanted as u64);
+        self.work(granted)?;
+        self.progress.counters.evaluations += granted;
+        Ok(granted as usize)
+    }
+
+    /// Asks to do about `units` constant-time steps that no counter shows, such as setting up or
+    /// scanning a whole board. This keeps the run responsive at any size.
+    #[inline]
+    pub fn work(&mut self, units: u64) -> Result<(), Stop> {
+        match self.work_until_poll.checked_sub(units) {
+            Some(left) => self.work_until_poll = left,
+            None => self.poll()?,
+        }
+        Ok(())
+    }
+
+    #[cold]
+    fn poll(&mut self) -> Result<(), Stop> {
+        self.notify(Event::Pulse);
+        if self.cancel.is_some_and(Cancel::is_raised) {
+            return Err(Stop::Interrupted);
+        }
+        if self.budget.time.is_some_and(|limit| self.began.elapsed() >= limit) {
+            return Err(Stop::OutOfTime);
+        }
+        self.work_until_poll = WORK_PER_POLL;
+        Ok(())
+    }
+
+    /// Counts a generation, an accepted move or a placed queen.
+    #[inline]
+    pub fn iterate(&mut self) {
+        self.progress.counters.iterations += 1;
+    }
+
+    /// Reports the penalty of a board that the search now holds, and says whether it is the best
+    /// so far.
+    #[inline]
+    pub fn reach(&mut self, penalty: u64) -> bool {
+        if self.progress.best_penalty.is_some_and(|best| best <= penalty) {
+            return false;
+        }
+        let fell = self.progress.best_penalty.replace(penalty).is_some();
+        self.progress.counters.improvements += u64::from(fell);
+        self.notify(Event::NewBest);
+        true
+    }
+
+    /// Counts a fresh start if `limit` allows another, and otherwise says that the search is stuck.
+    pub fn restart(&mut self, limit: Limit) -> Result<(), Stop> {
+        if !limit.allows_another(self.progress.counters.restarts) {
+            return Err(Stop::Stuck);
+        }
+        self.progress.counters.restarts += 1;
+        self.notify(Event::Restart);
+        Ok(())
+    }
+
+    /// Reports a step of the search. `step` is called only if an observer wants steps.
+    #[inline]
+    pub fn step(&mut self, step: impl FnOnce() -> Step) {
+        if self.reports_steps
+            && let Some(observer) = &mut self.observer
+        {
+            observer.step(&step(), &self.progress);
+        }
+    }
+
+    /// Lets another solver go on with this run, and names it as the outcome's method. The caller
+    /// vouches that `solver` accepts the problem and the start board.
+    pub fn hand_over(&mut self, solver: &dyn Solver, problem: &Problem) -> Finding {
+        self.method = solver.profile().name;
+        solver.search(problem, self)
+    }
+
+    #[inline]
+    fn notify(&mut self, event: Event) {
+        if let Some(observer) = &mut self.observer {
+            observer.event(event, &self.progress);
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! Boards, permutations, symmetries and the verifier.
+
+use std::collections::HashSet;
+
+use nqueens_core::*;
+use nqueens_testkit::{any_board, board, naive_penalty};
+use proptest::prelude::*;
+
+#[test]
+fn a_board_is_the_same_from_columns_and_from_squares() {
+    let squares = [(3, 2), (0, 1), (2, 0), (1, 3)].map(|(row, column)| Square::new(row, column));
+    assert_eq!(Board::from_squares(4, squares), Ok(board("2 4 1 3")));
+}
+
+#[test]
+fn a_board_without_one_queen_a_row_shows_its_squares() {
+    let board = Board::from_squares(2, [Square::new(0, 1), Square::new(0, 0)]).unwrap();
+    assert_eq!(board.columns(), None);
+    assert_eq!(board.to_string(), "(1, 1) (1, 2)");
+}
+
+#[test]
+fn bad_boards_are_refused_with_the_cause() {
+    let message = |result: Result<Board, BoardError>| result.unwrap_err().to_string();
+    assert_eq!(message(Board::from_columns(vec![])), "the board size must be at least 1");
+    assert_eq!(message(Board::from_columns(vec![0, 2])), "square (2, 3) is off the 2×2 board");
+    assert_eq!(
+        message(Board::from_squares(2, [Square::new(2, 0)])),
+        "square (3, 1) is off the 2×2 board"
+    );
+    assert_eq!(
+        message(Board::from_squares(2, [Square::new(1, 0); 2])),
+        "two queens stand on square (2, 1)"
+    );
+}
+
+#[test]
+fn a_permutation_and_its_board_convert_both_ways() {
+    let phenotype = board("1 3 5 2 6 4 7 8");
+    let genotype = Permutation::try_from(&phenotype).unwrap();
+    assert_eq!(genotype.columns(), [0, 2, 4, 1, 5, 3, 6, 7]);
+    assert_eq!(Board::from(genotype), phenotype);
+    assert_eq!(Permutation::try_from(&board("1 3 3")), Err(NotAPermutation::RepeatedColumn(2)));
+}
+
+#[test]
+fn search_spaces_overflow_into_logarithms() {
+    assert!(SearchSpace::Permutations.size(34).is_some());
+    assert_eq!(SearchSpace::Permutations.size(35), None);
+    assert!((SearchSpace::OnePerRow.log10_size(100) - 200.0).abs() < 1e-9);
+}
+
+#[test]
+fn each_symmetry_moves_a_square_as_its_name_says() {
+    let images = Symmetry::ALL.map(|symmetry| symmetry.map(Square::new(0, 1), 5));
+    let expected = [(0, 1), (1, 4), (4, 3), (3, 0), (0, 3), (4, 1), (1, 0), (3, 4)];
+    assert_eq!(images.map(|square| (square.row, square.column)), expected);
+}
+
+#[test]
+fn the_verifier_accepts_exactly_the_ten_solutions_of_five_queens() {
+    let boards =
+        (0..5_u32.pow(5)).map(|code| (0..5).map(|row| code / 5_u32.pow(row) % 5).collect());
+    let solutions: Vec<Solution> = boards
+        .filter_map(|columns| Solution::verify(Board::from_columns(columns).unwrap()).ok())
+        .collect();
+    assert_eq!(solutions.len(), 10);
+    let classes: HashSet<Board> =
+        solutions.iter().map(|s| Symmetry::canonical(s.board())).collect();
+    assert_eq!(classes, HashSet::from([board("1 3 5 2 4"), board("2 5 3 1 4")]));
+}
+
+proptest! {
+    #[test]
+    fn the_verifier_agrees_with_the_definition(board in any_board()) {
+        let expected = board.queen_count() == board.size() && naive_penalty(&board) == 0;
+        prop_assert_eq!(Solution::verify(board).is_ok(), expected);
+    }
+
+    #[test]
+    fn symmetries_keep_the_penalty_and_the_class(board in any_board()) {
+        for image in Symmetry::ALL.map(|symmetry| symmetry.apply(&board)) {
+            prop_assert_eq!(naive_penalty(&image), naive_penalty(&board));
+            prop_assert_eq!(Symmetry::canonical(&image), Symmetry::canonical(&board));
+        }
+    }
+
+    #[test]
+    fn a_window_shows_the_bits_from_its_start(
+        set in prop::collection::btree_set(0..200_usize, 0..100),
+        start in 0..200_usize,
+    ) {
+        let mut bits = Bits::new(200);
+        set.iter().for_each(|&index| bits.insert(index));
+        let expected: u64 = set.range(start..start + 64).map(|index| 1 << (index - start)).sum();
+        prop_assert_eq!(bits.window(start), expected);
+    }
+}

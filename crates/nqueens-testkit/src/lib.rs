@@ -1,0 +1,16 @@
+//! What the workspace's tests share: naive oracles, board generators, and assertions whose
+//! tolerances come from sampling error.
+//!
+//! ```
+//! use nqueens_testkit::{board, naive_penalty};
+//!
+//! assert_eq!(naive_penalty(&board("1 1 1 1")), 6);
+//! ```
+
+mod boards;
+mod known;
+mod sampling;
+
+pub use boards::{any_board, any_permutation, board, naive_penalty, permutation};
+pub use known::{KnownCount, known_counts};
+pub use sampling::{Figure, assert_frequencies, assert_mean, assert_median, assert_rate, sample};
