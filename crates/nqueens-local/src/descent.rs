@@ -1,0 +1,69 @@
+//! Descent over swaps.
+//!
+//! A sweep visits the rows in order. For each attacked queen it scans partners cyclically from a
+//! random row, and takes every swap that lowers the penalty until that queen is safe. A sweep that
+//! finds none has proved a local minimum.
+
+use nqueens_core::{Finding, Limit, Problem, Profile, Run, Solver, StartKind, Stop};
+
+use crate::swap_walk::{MAX_SIZE, SwapWalk};
+
+/// Descent from a random permutation. By default it restarts until solved.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Descent {
+    /// How often to start again from a random permutation at a local minimum.
+    pub restarts: Limit,
+}
+
+impl Default for Descent {
+    fn default() -> Self {
+        Self { restarts: Limit::Unlimited }
+    }
+}
+
+impl Solver for Descent {
+    fn profile(&self) -> Profile {
+        Profile::new("descent", MAX_SIZE).starting_from(StartKind::Permutation)
+    }
+
+    fn search(&self, problem: &Problem, run: &mut Run<'_>) -> Finding {
+        SwapWalk::search(problem, run, |walk, run| {
+            while !walk.is_solved() {
+                let before = walk.board().penalty();
+                sweep(walk, run)?;
+                if walk.board().penalty() == before {
+                    run.restart(self.restarts)?;
+                    walk.reshuffle(run)?;
+                }
+            }
+            Ok(())
+        })
+    }
+}
+
+fn sweep(walk: &mut SwapWalk, run: &mut Run<'_>) -> Result<(), Stop> {
+    for row in 0..walk.board().size() {
+        if walk.is_solved() {
+            break;
+        }
+        run.work(1)?;
+        if walk.board().is_attacked(row) {
+            rescue(walk, row, run)?;
+        }
+    }
+    Ok(())
+}
+
+fn rescue(walk: &mut SwapWalk, row: usize, run: &mut Run<'_>) -> Result<(), Stop> {
+    let n = walk.board().size();
+    let first = run.rng().below(n);
+    for partner in (first..n).chain(0..first).filter(|&partner| partner != row) {
+        if walk.evaluate([row, partner], run)? < 0 {
+            walk.swap([row, partner], run);
+            if !walk.board().is_attacked(row) {
+                break;
+            }
+        }
+    }
+    Ok(())
+}

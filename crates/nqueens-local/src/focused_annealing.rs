@@ -1,0 +1,61 @@
+//! Simulated annealing that draws one of the two queens from those under attack.
+//!
+//! Near a solution, plain annealing spends almost every proposal on two safe queens. Focusing makes
+//! the cost of removing an attack independent of the size of the board.
+
+use nqueens_core::{Finding, Limit, Problem, Profile, Rng, Run, SolveError, Solver, StartKind};
+use nqueens_fitness::SwapCounters;
+
+use crate::Schedule;
+use crate::annealing::{Proposals, anneal};
+use crate::attacked_rows::AttackedRows;
+use crate::swap_walk::{MAX_SIZE, SwapWalk};
+
+/// Focused annealing from a random permutation. By default it reheats until solved.
+#[derive(Clone, Debug, PartialEq)]
+pub struct FocusedAnnealing {
+    /// How it cools and reheats.
+    pub schedule: Schedule,
+}
+
+impl Default for FocusedAnnealing {
+    fn default() -> Self {
+        let restarts = Limit::Unlimited;
+        Self { schedule: Schedule { temperature: 0.3, cooling: 0.8, patience: 2, restarts } }
+    }
+}
+
+impl Solver for FocusedAnnealing {
+    fn profile(&self) -> Profile {
+        Profile::new("focused-annealing", MAX_SIZE).starting_from(StartKind::Permutation)
+    }
+
+    fn check_parameters(&self, _problem: &Problem) -> Result<(), SolveError> {
+        self.schedule.check()
+    }
+
+    fn search(&self, problem: &Problem, run: &mut Run<'_>) -> Finding {
+        SwapWalk::search(problem, run, |walk, run| {
+            anneal::<FocusedSwaps>(&self.schedule, walk, run)
+        })
+    }
+}
+
+struct FocusedSwaps(AttackedRows);
+
+impl Proposals for FocusedSwaps {
+    fn new(board: &SwapCounters) -> Self {
+        Self(AttackedRows::of(board))
+    }
+
+    #[inline]
+    fn draw(&mut self, board: &SwapCounters, rng: &mut Rng) -> [usize; 2] {
+        let row = self.0.draw(board, rng);
+        [row, rng.below_except(board.size(), row)]
+    }
+
+    #[inline]
+    fn swapped(&mut self, board: &SwapCounters, rows: [usize; 2]) {
+        self.0.swapped(board, rows);
+    }
+}

@@ -1,0 +1,72 @@
+//! Hill climbing with no structure at all, as in a much-copied Python program.
+//!
+//! The queens start on distinct random squares. A step tries every queen on every empty square and
+//! makes the best move that strictly improves. Ties go to the first in row-major order of the
+//! queen and then of the target, so a start board fixes the whole climb.
+
+use std::collections::BTreeSet;
+
+use nqueens_core::{
+    Board, Finding, Limit, Problem, Profile, Rng, Run, Solver, Square, StartKind, Stop,
+};
+
+use crate::climber::{Climber, Move};
+
+/// Hill climbing with the queens anywhere. By default it makes no restarts.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct HillClimbFree {
+    /// How often to start again from a random board when stuck.
+    pub restarts: Limit,
+}
+
+impl Default for HillClimbFree {
+    fn default() -> Self {
+        Self { restarts: Limit::AtMost(0) }
+    }
+}
+
+impl Solver for HillClimbFree {
+    fn profile(&self) -> Profile {
+        Profile::new("hill-climb-free", 1_000).starting_from(StartKind::Anywhere)
+    }
+
+    fn search(&self, problem: &Problem, run: &mut Run<'_>) -> Finding {
+        Climber::search(run, self.restarts, |rng| scatter(problem.size(), rng), climb)
+    }
+}
+
+fn scatter(n: usize, rng: &mut Rng) -> Board {
+    let mut squares = BTreeSet::new();
+    while squares.len() < n {
+        squares.insert(Square::new(rng.below(n), rng.below(n)));
+    }
+    Board::from_squares(n, squares).expect("the squares are distinct and on the board")
+}
+
+fn climb(climber: &mut Climber, run: &mut Run<'_>) -> Result<(), Stop> {
+    while climber.penalty() > 0
+        && let Some(best) = best_improvement(climber, run)?
+    {
+        climber.make(best, run);
+    }
+    Ok(())
+}
+
+fn best_improvement(climber: &Climber, run: &mut Run<'_>) -> Result<Option<Move>, Stop> {
+    let queens = climber.queens();
+    let n = queens.len();
+    let (mut best, mut to_beat) = (None, climber.penalty());
+    for &from in queens {
+        let mut occupied = queens.iter().peekable();
+        for to in (0..n).flat_map(|row| (0..n).map(move |column| Square::new(row, column))) {
+            if occupied.next_if_eq(&&to).is_some() {
+                continue;
+            }
+            let candidate = climber.evaluate(from, to, run)?;
+            if candidate.penalty < to_beat {
+                (best, to_beat) = (Some(candidate), candidate.penalty);
+            }
+        }
+    }
+    Ok(best)
+}

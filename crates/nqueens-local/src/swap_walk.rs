@@ -1,0 +1,129 @@
+//! What the searches over swaps share: a permutation that reports to the run and remembers the
+//! best board it has been.
+//!
+//! Copying the board at each improvement would cost O(n) a move. The walk keeps the swaps made
+//! since its best board instead, and makes a copy only once they outnumber the queens.
+
+use nqueens_core::{Best, Finding, Permutation, Problem, Run, Step, Stop};
+use nqueens_fitness::SwapCounters;
+
+/// The largest board for a walk, which takes 20 to 45 bytes a queen.
+pub(crate) const MAX_SIZE: usize = 100_000_000;
+
+pub(crate) struct SwapWalk {
+    counters: SwapCounters,
+    best_penalty: u64,
+    /// The best board, unless undoing `swaps_since_best` leads back to it.
+    saved_best: Option<Permutation>,
+    swaps_since_best: Vec<[u32; 2]>,
+}
+
+impl SwapWalk {
+    /// Begins at the run's start board or a random one, and lets `walk` go on from there. It
+    /// returns `Ok` once the penalty is 0.
+    pub(crate) fn search(
+        problem: &Problem,
+        run: &mut Run<'_>,
+        walk: impl FnOnce(&mut Self, &mut Run<'_>) -> Result<(), Stop>,
+    ) -> Finding {
+        let counters = match first_board(problem.size(), run) {
+            Ok(counters) => counters,
+            Err(stop) => return Finding::Stopped { stop, best: None },
+        };
+        let mut this =
+            Self { counters, best_penalty: u64::MAX, saved_best: None, swaps_since_best: vec![] };
+        this.announce_board(run);
+        let ending = walk(&mut this, run);
+        Finding::from_best(ending, Some(this.into_best()))
+    }
+
+    #[inline]
+    pub(crate) fn board(&self) -> &SwapCounters {
+        &self.counters
+    }
+
+    #[inline]
+    pub(crate) fn is_solved(&self) -> bool {
+        self.counters.penalty() == 0
+    }
+
+    /// The change in penalty that swapping two rows would make.
+    #[inline]
+    pub(crate) fn evaluate(
+        &self,
+        [row, other]: [usize; 2],
+        run: &mut Run<'_>,
+    ) -> Result<i64, Stop> {
+        run.evaluate()?;
+        Ok(self.counters.swap_delta(row, other))
+    }
+
+    #[inline]
+    pub(crate) fn swap(&mut self, rows: [usize; 2], run: &mut Run<'_>) {
+        self.counters.swap(rows[0], rows[1]);
+        run.iterate();
+        if !self.note_if_best(run) && self.saved_best.is_none() {
+            self.swaps_since_best.push(rows.map(|row| row as u32));
+            if self.swaps_since_best.len() > self.counters.size() {
+                self.save_best();
+            }
+        }
+        run.step(|| Step::Swapped { rows, penalty: self.counters.penalty() });
+    }
+
+    /// Goes on from a new random board.
+    pub(crate) fn reshuffle(&mut self, run: &mut Run<'_>) -> Result<(), Stop> {
+        let counters = first_board(self.counters.size(), run)?;
+        if self.saved_best.is_none() {
+            self.save_best();
+        }
+        self.counters = counters;
+        self.announce_board(run);
+        Ok(())
+    }
+
+    fn announce_board(&mut self, run: &mut Run<'_>) {
+        self.note_if_best(run);
+        run.step(|| Step::Began(self.counters.permutation().clone().into()));
+    }
+
+    #[inline]
+    fn note_if_best(&mut self, run: &mut Run<'_>) -> bool {
+        let is_best = self.counters.penalty() < self.best_penalty;
+        if is_best {
+            self.best_penalty = self.counters.penalty();
+            self.saved_best = None;
+            self.swaps_since_best.clear();
+            run.reach(self.best_penalty);
+        }
+        is_best
+    }
+
+    #[cold]
+    fn save_best(&mut self) {
+        self.saved_best = Some(undo(self.counters.permutation().clone(), &self.swaps_since_best));
+    }
+
+    fn into_best(self) -> Best {
+        let Self { counters, best_penalty, saved_best, swaps_since_best } = self;
+        let best =
+            saved_best.unwrap_or_else(|| undo(counters.into_permutation(), &swaps_since_best));
+        Best::Full { board: best.into(), penalty: best_penalty }
+    }
+}
+
+fn first_board(n: usize, run: &mut Run<'_>) -> Result<SwapCounters, Stop> {
+    run.evaluate()?;
+    let permutation = match run.take_start() {
+        Some(board) => Permutation::try_from(board).expect("the start board was checked"),
+        None => Permutation::random(n, run)?,
+    };
+    Ok(SwapCounters::new(permutation))
+}
+
+fn undo(mut permutation: Permutation, swaps: &[[u32; 2]]) -> Permutation {
+    for &[row, other] in swaps.iter().rev() {
+        permutation.swap(row as usize, other as usize);
+    }
+    permutation
+}
