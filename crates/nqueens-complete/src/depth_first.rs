@@ -1,0 +1,177 @@
+//! The loop behind every backtracker: depth-first search on an explicit stack, with restarts.
+//!
+//! An early bad choice can trap a search in a huge barren subtree, so a randomised one gives up
+//! after a cut-off and starts again. The cut-offs follow Luby's sequence 1, 1, 2, 1, 1, 2, 4, …,
+//! which grows without bound, and the last attempt that the restart limit allows has none. Either
+//! way some attempt covers the whole tree, so the search stays complete.
+
+use nqueens_core::{Best, Board, Finding, Limit, Problem, Run, Square, Step, Stop};
+
+/// The largest board for a backtracker.
+pub(crate) const MAX_SIZE: usize = 100_000;
+
+/// The order in which a search visits partial boards.
+pub(crate) trait Tree {
+    /// The root: an empty board of size `n`.
+    fn new(n: usize) -> Self;
+
+    /// The next square to try at the current node, which is not a full board.
+    fn next_square(&mut self, run: &mut Run<'_>) -> Result<Option<Square>, Stop>;
+
+    /// Descends by putting a queen on the square that `next_square` gave.
+    fn place(&mut self, queen: Square);
+
+    /// Returns to the parent by taking back the last queen.
+    fn lift(&mut self, queen: Square);
+}
+
+/// When a search gives up and starts again.
+#[derive(Clone, Copy)]
+pub(crate) struct Restarts {
+    pub(crate) limit: Limit,
+    /// The retreats that an attempt may make for each unit of Luby's sequence.
+    pub(crate) retreats_per_unit: u64,
+}
+
+impl Restarts {
+    pub(crate) const NEVER: Self = Self { limit: Limit::AtMost(0), retreats_per_unit: 0 };
+
+    fn cut_off(self, restarts_so_far: u64) -> Limit {
+        if self.limit.allows_another(restarts_so_far) {
+            Limit::AtMost(self.retreats_per_unit.saturating_mul(luby(restarts_so_far + 1)))
+        } else {
+            Limit::Unlimited
+        }
+    }
+}
+
+/// Term `index` of Luby's sequence, counted from 1.
+fn luby(mut index: u64) -> u64 {
+    while !(index + 1).is_power_of_two() {
+        index -= (1 << index.ilog2()) - 1;
+    }
+    index.div_ceil(2)
+}
+
+pub(crate) fn search<T: Tree>(problem: &Problem, restarts: Restarts, run: &mut Run<'_>) -> Finding {
+    let mut path = Path { n: problem.size(), queens: Vec::new(), deepest: Vec::new() };
+    let mut attempts = || loop {
+        run.step(|| Step::began_empty(problem));
+        let cut_off = restarts.cut_off(run.progress().counters.restarts);
+        if let Some(finding) = path.explore::<T>(cut_off, run)? {
+            return Ok(finding);
+        }
+        run.restart(restarts.limit)?;
+    };
+    attempts().unwrap_or_else(|stop| {
+        path.note_depth();
+        Finding::Stopped { stop, best: Some(Best::Partial(board_of(path.n, &path.deepest))) }
+    })
+}
+
+struct Path {
+    n: usize,
+    queens: Vec<Square>,
+    deepest: Vec<Square>,
+}
+
+impl Path {
+    /// Searches from the root, and returns `None` if cut off.
+    fn explore<T: Tree>(
+        &mut self,
+        cut_off: Limit,
+        run: &mut Run<'_>,
+    ) -> Result<Option<Finding>, Stop> {
+        let mut tree = T::new(self.n);
+        let mut retreats = 0;
+        self.queens.clear();
+        while self.queens.len() < self.n {
+            if let Some(queen) = tree.next_square(run)? {
+                run.evaluate()?;
+                tree.place(queen);
+                self.queens.push(queen);
+                run.iterate();
+                run.step(|| Step::Placed(queen));
+                continue;
+            }
+            self.note_depth();
+            let Some(queen) = self.queens.pop() else {
+                return Ok(Some(Finding::Exhausted));
+            };
+            if !cut_off.allows_another(retreats) {
+                return Ok(None);
+            }
+            retreats += 1;
+            tree.lift(queen);
+            run.step(|| Step::Lifted(queen));
+        }
+        Ok(Some(Finding::Candidate(board_of(self.n, &self.queens))))
+    }
+
+    #[inline]
+    fn note_depth(&mut self) {
+        if self.queens.len() > self.deepest.len() {
+            self.deepest.clone_from(&self.queens);
+        }
+    }
+}
+
+fn board_of(n: usize, queens: &[Square]) -> Board {
+    Board::from_squares(n, queens.iter().copied()).expect("a tree offers only free squares")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::most_constrained::FewestFreeSquares;
+    use crate::row_by_row::RowByRow;
+
+    #[test]
+    fn lubys_sequence() {
+        let terms: Vec<u64> = (1..=15).map(luby).collect();
+        assert_eq!(terms, [1, 1, 2, 1, 1, 2, 4, 1, 1, 2, 1, 1, 2, 4, 8]);
+    }
+
+    /// The number of nodes at each depth of the whole tree.
+    fn nodes_by_depth<T: Tree>(n: usize) -> Vec<u64> {
+        fn visit(tree: &mut impl Tree, nodes: &mut [u64], run: &mut Run<'_>) {
+            nodes[0] += 1;
+            while nodes.len() > 1
+                && let Some(queen) = tree.next_square(run).unwrap()
+            {
+                tree.place(queen);
+                visit(tree, &mut nodes[1..], run);
+                tree.lift(queen);
+            }
+        }
+        let mut nodes = vec![0; n + 1];
+        visit(&mut T::new(n), &mut nodes, &mut Run::new(0));
+        nodes
+    }
+
+    #[test]
+    fn the_textbook_tree_has_2057_nodes_in_any_column_order() {
+        let expected = [1, 8, 42, 140, 344, 568, 550, 312, 92];
+        assert_eq!(expected.iter().sum::<u64>(), 2057);
+        assert_eq!(nodes_by_depth::<RowByRow<false>>(8), expected);
+        assert_eq!(nodes_by_depth::<RowByRow<true>>(8), expected);
+    }
+
+    #[test]
+    fn the_most_constrained_tree_holds_every_solution_once() {
+        for known in nqueens_testkit::known_counts().take(10) {
+            let leaves = nodes_by_depth::<FewestFreeSquares>(known.n)[known.n];
+            assert_eq!(u128::from(leaves), known.total);
+        }
+    }
+
+    #[test]
+    fn a_search_that_is_cut_off_again_and_again_still_ends_in_a_proof() {
+        for limit in [Limit::AtMost(2), Limit::Unlimited] {
+            let (restarts, mut run) = (Restarts { limit, retreats_per_unit: 1 }, Run::new(0));
+            let finding = search::<RowByRow<true>>(&Problem::new(3).unwrap(), restarts, &mut run);
+            assert_eq!(finding, Finding::Exhausted);
+            assert!(run.progress().counters.restarts >= 2);
+        }
+    }
+}

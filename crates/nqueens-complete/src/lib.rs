@@ -1,0 +1,28 @@
+//! Complete search for N-Queens: methods that find a solution or prove that there is none.
+//!
+//! ```
+//! use nqueens_complete::{MostConstrained, Solutions};
+//! use nqueens_core::{Problem, Run, Solver, Status};
+//!
+//! let outcome = MostConstrained::default().solve(&Problem::new(200)?, Run::new(1))?;
+//! assert_eq!(outcome.status(), Status::Solved);
+//!
+//! let all: Vec<String> = Solutions::new(4)?.map(|found| found.board().to_string()).collect();
+//! assert_eq!(all, ["2 4 1 3", "3 1 4 2"]);
+//! # Ok::<(), nqueens_core::SolveError>(())
+//! ```
+//!
+//! In these searches an evaluation, like an iteration, is a placed queen.
+
+mod backtrack;
+mod depth_first;
+mod lines;
+mod most_constrained;
+mod random_shift;
+mod row_by_row;
+mod solutions;
+
+pub use backtrack::Backtrack;
+pub use most_constrained::MostConstrained;
+pub use random_shift::RandomShift;
+pub use solutions::Solutions;

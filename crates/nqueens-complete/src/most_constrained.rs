@@ -1,0 +1,103 @@
+//! Backtracking that fills next the row with the fewest free squares, in random column order.
+//!
+//! Dead ends show at once, as a row with no free square, so a typical run takes back only a few
+//! queens at any size. A queen attacks at most three squares of another row, so a count for each
+//! row is enough: a placement costs O(n) time, and the search needs no n×n matrix.
+
+use nqueens_core::{Finding, Limit, Problem, Profile, Run, Solver, Square, Stop};
+
+use crate::depth_first::{self, MAX_SIZE, Restarts, Tree};
+use crate::lines::Lines;
+
+/// Most-constrained-first backtracking. By default it restarts, with growing cut-offs.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct MostConstrained {
+    /// How often to cut a search off and start again. The last attempt runs to its end.
+    pub restarts: Limit,
+}
+
+impl Default for MostConstrained {
+    fn default() -> Self {
+        Self { restarts: Limit::Unlimited }
+    }
+}
+
+impl Solver for MostConstrained {
+    fn profile(&self) -> Profile {
+        Profile::new("most-constrained", MAX_SIZE)
+    }
+
+    fn search(&self, problem: &Problem, run: &mut Run<'_>) -> Finding {
+        let restarts = Restarts { limit: self.restarts, retreats_per_unit: problem.size() as u64 };
+        depth_first::search::<FewestFreeSquares>(problem, restarts, run)
+    }
+}
+
+pub(crate) struct FewestFreeSquares {
+    n: usize,
+    lines: Lines,
+    /// The rows without a queen, in order.
+    open_rows: Vec<usize>,
+    /// For each open row. A filled row keeps the count it had when it was filled.
+    free_squares: Vec<usize>,
+    /// The columns tried at every node of the path, one node after another.
+    tried: Vec<usize>,
+    /// Where each node's part of `tried` begins.
+    first_tried: Vec<usize>,
+}
+
+impl Tree for FewestFreeSquares {
+    fn new(n: usize) -> Self {
+        Self {
+            n,
+            lines: Lines::new(n),
+            open_rows: (0..n).collect(),
+            free_squares: vec![n; n],
+            tried: Vec::new(),
+            first_tried: vec![0],
+        }
+    }
+
+    fn next_square(&mut self, run: &mut Run<'_>) -> Result<Option<Square>, Stop> {
+        run.work(self.n as u64)?;
+        // The counts are the same whenever the search returns to a node, and so is this choice.
+        let fewest = self.open_rows.iter().min_by_key(|&&row| self.free_squares[row]);
+        let row = *fewest.expect("the board is not full");
+        let tried = &self.tried[self.first_tried[self.n - self.open_rows.len()]..];
+        let untried = self.free_squares[row] - tried.len();
+        if untried == 0 {
+            return Ok(None);
+        }
+        let free_from = |column: usize| self.lines.first_free(row, column..self.n);
+        let free = std::iter::successors(free_from(0), |&column| free_from(column + 1));
+        let chosen = free.filter(|column| !tried.contains(column)).nth(run.rng().below(untried));
+        Ok(Some(Square::new(row, chosen.expect("the count of free squares is exact"))))
+    }
+
+    fn place(&mut self, queen: Square) {
+        self.open_rows.retain(|&row| row != queen.row);
+        for &row in &self.open_rows {
+            self.free_squares[row] -= free_squares_in_sight(&self.lines, queen, row);
+        }
+        self.lines.hold(queen);
+        self.tried.push(queen.column);
+        self.first_tried.push(self.tried.len());
+    }
+
+    fn lift(&mut self, queen: Square) {
+        self.tried.truncate(self.first_tried.pop().expect("a queen was placed"));
+        self.lines.release(queen);
+        for &row in &self.open_rows {
+            self.free_squares[row] += free_squares_in_sight(&self.lines, queen, row);
+        }
+        self.open_rows.insert(self.open_rows.partition_point(|&row| row < queen.row), queen.row);
+    }
+}
+
+/// How many free squares of another `row` a new `queen` would attack.
+#[inline]
+fn free_squares_in_sight(lines: &Lines, queen: Square, row: usize) -> usize {
+    let distance = row.abs_diff(queen.row);
+    let columns = [queen.column.wrapping_sub(distance), queen.column, queen.column + distance];
+    columns.into_iter().map(|column| usize::from(lines.is_free(Square::new(row, column)))).sum()
+}

@@ -1,0 +1,34 @@
+//! Backtracking that scans each row cyclically from a random column.
+//!
+//! Spreading the queens out helps a great deal, but the cost is heavy-tailed: at n = 100 a tenth
+//! of the runs need a few thousand placements, and half need over a million. Restarts cut the tail.
+
+use nqueens_core::{Finding, Limit, Problem, Profile, Run, Solver};
+
+use crate::depth_first::{self, MAX_SIZE, Restarts};
+use crate::row_by_row::RowByRow;
+
+/// Random-shift backtracking. By default it restarts, with growing cut-offs.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RandomShift {
+    /// How often to cut a search off and start again. The last attempt runs to its end.
+    pub restarts: Limit,
+}
+
+impl Default for RandomShift {
+    fn default() -> Self {
+        Self { restarts: Limit::Unlimited }
+    }
+}
+
+impl Solver for RandomShift {
+    fn profile(&self) -> Profile {
+        Profile::new("random-shift", MAX_SIZE)
+    }
+
+    fn search(&self, problem: &Problem, run: &mut Run<'_>) -> Finding {
+        let retreats_per_unit = 4 * problem.size() as u64;
+        let restarts = Restarts { limit: self.restarts, retreats_per_unit };
+        depth_first::search::<RowByRow<true>>(problem, restarts, run)
+    }
+}

@@ -1,0 +1,108 @@
+//! Lists solutions by bitboard backtracking, which meets them in lexicographic order.
+
+use nqueens_core::{Board, Cancel, SizeError, Solution, Square, Symmetry};
+
+/// An iterator over all solutions of one size, in lexicographic order.
+#[derive(Clone, Debug)]
+pub struct Solutions<'a> {
+    n: usize,
+    /// The state of each row down to the one being filled.
+    rows: Vec<Row>,
+    unique: bool,
+    cancel: Option<&'a Cancel>,
+}
+
+/// Masks of one row's columns.
+#[derive(Clone, Copy, Debug)]
+struct Row {
+    /// The columns that no earlier row uses.
+    unused: u32,
+    /// The squares attacked along the diagonals that run down to the left, and to the right.
+    diagonals: [u32; 2],
+    untried: u32,
+    queen: u32,
+}
+
+impl Row {
+    #[inline]
+    fn new(unused: u32, diagonals: [u32; 2]) -> Self {
+        Self { unused, diagonals, untried: unused & !(diagonals[0] | diagonals[1]), queen: 0 }
+    }
+
+    /// Moves this row's queen to its next free square, and returns the row below.
+    #[inline]
+    fn advance(&mut self) -> Self {
+        let queen = self.untried & self.untried.wrapping_neg();
+        (self.queen, self.untried) = (queen, self.untried ^ queen);
+        let [left, right] = self.diagonals;
+        Self::new(self.unused ^ queen, [(left | queen) >> 1, (right | queen) << 1])
+    }
+}
+
+impl<'a> Solutions<'a> {
+    /// The largest board. Beyond it even the first solution takes minutes, and soon years.
+    pub const MAX_SIZE: usize = 32;
+
+    /// The solutions for `n` queens.
+    pub fn new(n: usize) -> Result<Self, SizeError> {
+        SizeError::check(n, "listing", Self::MAX_SIZE)?;
+        let rows = vec![Row::new(u32::MAX >> (32 - n), [0, 0])];
+        Ok(Self { n, rows, unique: false, cancel: None })
+    }
+
+    /// Gives only the first solution of each class under the eight symmetries.
+    #[must_use]
+    pub fn unique(mut self) -> Self {
+        self.unique = true;
+        self
+    }
+
+    /// Ends early once `cancel` is raised.
+    #[must_use]
+    pub fn cancel_on(mut self, cancel: &'a Cancel) -> Self {
+        self.cancel = Some(cancel);
+        self
+    }
+
+    fn next_columns(&mut self) -> Option<Vec<u32>> {
+        while !self.cancel.is_some_and(Cancel::is_raised) {
+            let row = self.rows.last_mut()?;
+            if row.untried == 0 {
+                self.rows.pop();
+                continue;
+            }
+            let below = row.advance();
+            if below.unused == 0 {
+                return Some(self.rows.iter().map(|row| row.queen.trailing_zeros()).collect());
+            } else if below.untried != 0 {
+                self.rows.push(below);
+            }
+        }
+        None
+    }
+
+    fn is_first_of_its_class(&self, columns: &[u32]) -> bool {
+        let mut image = [0; Self::MAX_SIZE];
+        Symmetry::ALL.iter().all(|symmetry| {
+            for (row, &column) in columns.iter().enumerate() {
+                let square = symmetry.map(Square::new(row, column as usize), self.n);
+                image[square.row] = square.column as u32;
+            }
+            columns <= &image[..self.n]
+        })
+    }
+}
+
+impl Iterator for Solutions<'_> {
+    type Item = Solution;
+
+    fn next(&mut self) -> Option<Solution> {
+        loop {
+            let columns = self.next_columns()?;
+            if !self.unique || self.is_first_of_its_class(&columns) {
+                let board = Board::from_columns(columns).expect("the columns are on the board");
+                return Some(Solution::verify(board).expect("only free squares are tried"));
+            }
+        }
+    }
+}
