@@ -1,0 +1,35 @@
+//! Counts N-Queens solutions by joining half boards.
+//!
+//! ```
+//! use nqueens_count::Counter;
+//!
+//! let count = Counter::new(12)?.unique(true).count();
+//! assert_eq!((count.total, count.unique), (14_200, Some(1_787)));
+//! # Ok::<(), nqueens_count::CountError>(())
+//! ```
+//!
+//! # Method
+//!
+//! Cut the board between its middle rows. A *unit* of work fixes which columns the top half uses,
+//! and the middle row's queen if n is odd. Within a unit the halves can only clash on diagonals
+//! that cross the cut, so each placement of a half is just a mask of those. The unit's solutions
+//! are the pairs of a top and a bottom mask that share no bit, and pairs can be tested 256 at a
+//! time. The idea is credited to deepgreen and to Evgeny Kluev.
+//!
+//! Units run on the current `rayon` thread pool.
+
+mod backend;
+mod block;
+mod counter;
+mod geometry;
+mod halves;
+mod join;
+mod plain;
+mod quarters;
+mod simd;
+mod symmetric;
+mod unit;
+mod worker;
+
+pub use backend::Backend;
+pub use counter::{Count, CountError, Counter, PartialCount};
