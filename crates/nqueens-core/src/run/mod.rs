@@ -132,6 +132,11 @@ impl<'a> Run<'a> {
         self.start.take()
     }
 
+    /// Whether there is a start board that has not been taken yet.
+    pub fn has_start(&self) -> bool {
+        self.start.is_some()
+    }
+
     /// The counters and the best penalty so far.
     #[inline]
     pub fn progress(&self) -> &Progress {

@@ -1,0 +1,186 @@
+use std::fmt;
+use std::sync::LazyLock;
+
+use nqueens_core::{Profile, Solver};
+
+use crate::registry;
+use crate::value::Value;
+
+/// A registered algorithm: its description, and a way to build it from parameters given as text.
+pub struct Algorithm {
+    profile: Profile,
+    summary: &'static str,
+    parameters: Vec<Parameter>,
+    build: Build,
+}
+
+/// Builds a solver from values for some parameters, or returns the first one that does not parse.
+type Build =
+    Box<dyn for<'a> Fn(&[Setting<'a>]) -> Result<Box<dyn Solver>, Setting<'a>> + Send + Sync>;
+/// The index of a parameter, and its value.
+type Setting<'a> = (usize, &'a str);
+
+/// A parameter of an [`Algorithm`].
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[non_exhaustive]
+pub struct Parameter {
+    /// Its name, which is also its flag without the dashes.
+    pub name: &'static str,
+    /// What it means.
+    pub help: &'static str,
+    /// The valid values, as a phrase.
+    pub accepts: String,
+    /// The value that it has unless set.
+    pub default: String,
+}
+
+/// Why names and values do not make a solver.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ConfigError {
+    /// No algorithm has this name.
+    #[error("there is no algorithm {name:?}; the nearest name is {nearest}")]
+    UnknownAlgorithm {
+        /// The name given.
+        name: String,
+        /// The most similar name in the registry.
+        nearest: &'static str,
+    },
+    /// The algorithm has no parameter of this name.
+    #[error("{algorithm} has no parameter {name:?}; it has {}", if known.is_empty() { "none".into() } else { known.join(", ") })]
+    UnknownParameter {
+        /// The algorithm.
+        algorithm: &'static str,
+        /// The name given.
+        name: String,
+        /// The parameters that it has.
+        known: Vec<&'static str>,
+    },
+    /// A value is not of the parameter's type.
+    #[error("{name} must be {accepts}, not {value:?}")]
+    InvalidValue {
+        /// The parameter.
+        name: &'static str,
+        /// The value given.
+        value: String,
+        /// The valid values.
+        accepts: String,
+    },
+}
+
+impl Algorithm {
+    /// Every algorithm.
+    pub fn all() -> &'static [Self] {
+        static ALL: LazyLock<Vec<Algorithm>> = LazyLock::new(registry::algorithms);
+        &ALL
+    }
+
+    /// The algorithm called `name`.
+    pub fn named(name: &str) -> Result<&'static Self, ConfigError> {
+        Self::all().iter().find(|algorithm| algorithm.name() == name).ok_or_else(|| {
+            let likeness = |known: &str| strsim::jaro_winkler(&name.to_lowercase(), known);
+            let nearest = Self::all()
+                .iter()
+                .map(Self::name)
+                .max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
+            ConfigError::UnknownAlgorithm {
+                name: name.to_owned(),
+                nearest: nearest.unwrap_or_default(),
+            }
+        })
+    }
+
+    /// Its name.
+    pub fn name(&self) -> &'static str {
+        self.profile.name
+    }
+
+    /// Its limits, and the start boards that it takes.
+    pub fn profile(&self) -> &Profile {
+        &self.profile
+    }
+
+    /// What it does, in a line.
+    pub fn summary(&self) -> &'static str {
+        self.summary
+    }
+
+    /// Its parameters.
+    pub fn parameters(&self) -> &[Parameter] {
+        &self.parameters
+    }
+
+    /// The solver with these `(name, value)` settings, and defaults for the rest. Whether the
+    /// values suit each other and a problem is for [`Solver::check`] to say.
+    pub fn configure<'a>(
+        &self,
+        settings: impl IntoIterator<Item = (&'a str, &'a str)>,
+    ) -> Result<Box<dyn Solver>, ConfigError> {
+        let indexed = settings.into_iter().map(|(name, value)| Ok((self.index_of(name)?, value)));
+        (self.build)(&indexed.collect::<Result<Vec<Setting<'_>>, ConfigError>>()?).map_err(
+            |(index, value)| {
+                let Parameter { name, accepts, .. } = self.parameters[index].clone();
+                ConfigError::InvalidValue { name, value: value.to_owned(), accepts }
+            },
+        )
+    }
+
+    fn index_of(&self, name: &str) -> Result<usize, ConfigError> {
+        let names = self.parameters.iter().map(|parameter| parameter.name);
+        names.clone().position(|known| known == name).ok_or_else(|| ConfigError::UnknownParameter {
+            algorithm: self.name(),
+            name: name.to_owned(),
+            known: names.collect(),
+        })
+    }
+}
+
+impl fmt::Debug for Algorithm {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Algorithm").field(&self.name()).finish()
+    }
+}
+
+/// An [`Algorithm`] in the making, which still knows its solver's type. The defaults come from
+/// that type, so they are stated once.
+pub(crate) struct Entry<S> {
+    summary: &'static str,
+    parameters: Vec<Parameter>,
+    setters: Vec<Setter<S>>,
+}
+
+/// Sets one field from text, unless the text does not parse.
+type Setter<S> = Box<dyn Fn(&mut S, &str) -> Option<()> + Send + Sync>;
+
+impl<S: Solver + Default> Entry<S> {
+    pub(crate) fn new(summary: &'static str) -> Self {
+        Self { summary, parameters: Vec::new(), setters: Vec::new() }
+    }
+
+    pub(crate) fn parameter<V: Value>(
+        mut self,
+        name: &'static str,
+        help: &'static str,
+        field: impl Fn(&mut S) -> &mut V + Send + Sync + 'static,
+    ) -> Self {
+        let default = field(&mut S::default()).to_string();
+        self.parameters.push(Parameter { name, help, accepts: V::accepts(), default });
+        self.setters.push(Box::new(move |solver, text| {
+            text.parse().ok().map(|value| *field(solver) = value)
+        }));
+        self
+    }
+}
+
+impl<S: Solver + Default + 'static> From<Entry<S>> for Algorithm {
+    fn from(Entry { summary, parameters, setters }: Entry<S>) -> Self {
+        let build: Build = Box::new(move |settings| {
+            let mut solver = S::default();
+            for &(index, value) in settings {
+                setters[index](&mut solver, value).ok_or((index, value))?;
+            }
+            Ok(Box::new(solver))
+        });
+        Self { profile: S::default().profile(), summary, parameters, build }
+    }
+}

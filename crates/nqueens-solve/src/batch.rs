@@ -1,0 +1,67 @@
+use std::ops::ControlFlow;
+
+use nqueens_core::{Outcome, SolveError, Status, seed};
+
+use crate::in_order::in_order;
+
+/// Many independent runs, whose seeds all follow from one.
+///
+/// ```
+/// use nqueens_core::{Problem, Run, SolveError, Solver};
+/// use nqueens_solve::{Auto, Batch, Summary};
+///
+/// let (problem, mut summary) = (Problem::new(20)?, Summary::default());
+/// Batch { seed: 1, runs: 100 }.run(
+///     |seed| Ok((Auto.solve(&problem, Run::new(seed))?, ())),
+///     |run| Ok::<(), SolveError>(summary.add(&run.outcome)),
+/// )?;
+/// assert_eq!(summary.solved(), 100);
+/// # Ok::<(), SolveError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Batch {
+    /// The seed that the runs' seeds are derived from.
+    pub seed: u64,
+    /// The number of runs.
+    pub runs: u64,
+}
+
+/// One run of a [`Batch`].
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Finished<T> {
+    /// Its number, from 0.
+    pub index: u64,
+    /// The seed that replays it alone.
+    pub seed: u64,
+    /// Its result.
+    pub outcome: Outcome,
+    /// Whatever else came with the result, such as what an observer saw.
+    pub extra: T,
+}
+
+impl Batch {
+    /// Calls `solve` with each seed on the current `rayon` pool, and `deliver` with the runs in
+    /// order, so the result is the same for any number of threads.
+    ///
+    /// The batch ends early at an error, or after delivering a run that was interrupted.
+    pub fn run<T: Send, E: From<SolveError> + Send>(
+        self,
+        solve: impl Fn(u64) -> Result<(Outcome, T), SolveError> + Sync,
+        mut deliver: impl FnMut(Finished<T>) -> Result<(), E> + Send,
+    ) -> Result<(), E> {
+        let job = |index| {
+            let seed = seed::derive(self.seed, index);
+            solve(seed).map(|(outcome, extra)| Finished { index, seed, outcome, extra })
+        };
+        let flow = in_order(self.runs, job, |run| {
+            let interrupted =
+                run.as_ref().is_ok_and(|run| run.outcome.status() == Status::Interrupted);
+            match run.map_err(E::from).and_then(&mut deliver) {
+                Ok(()) if !interrupted => ControlFlow::Continue(()),
+                ending => ControlFlow::Break(ending),
+            }
+        });
+        flow.break_value().unwrap_or(Ok(()))
+    }
+}

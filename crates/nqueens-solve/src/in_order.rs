@@ -1,0 +1,125 @@
+//! Runs jobs on all threads and delivers their results in order.
+
+use std::collections::BTreeMap;
+use std::ops::ControlFlow;
+use std::sync::{Condvar, Mutex};
+
+/// The most results that may wait behind a slow job.
+const MAX_WAITING: usize = 4096;
+
+struct Queue<T, B, D> {
+    next_job: u64,
+    next_delivery: u64,
+    waiting: BTreeMap<u64, T>,
+    deliver: D,
+    flow: ControlFlow<B>,
+    abandoned: bool,
+}
+
+/// Calls `job` for `0..count` on the current thread pool, and `deliver` with each result in that
+/// order, until `deliver` breaks.
+///
+/// Whichever thread finishes the next job due delivers it, so no thread sits idle as a collector.
+pub(crate) fn in_order<T: Send, B: Send>(
+    count: u64,
+    job: impl Fn(u64) -> T + Sync,
+    deliver: impl FnMut(T) -> ControlFlow<B> + Send,
+) -> ControlFlow<B> {
+    let flow = ControlFlow::Continue(());
+    let queue = Queue {
+        next_job: 0,
+        next_delivery: 0,
+        waiting: BTreeMap::new(),
+        deliver,
+        flow,
+        abandoned: false,
+    };
+    let (queue, has_room) = (Mutex::new(queue), Condvar::new());
+    let work = || -> Option<()> {
+        let mut guard = queue.lock().ok()?;
+        loop {
+            let is_open = |queue: &Queue<T, B, _>| queue.flow.is_continue() && !queue.abandoned;
+            guard = has_room
+                .wait_while(guard, |queue| is_open(queue) && queue.waiting.len() >= MAX_WAITING)
+                .ok()?;
+            if !is_open(&guard) || guard.next_job == count {
+                return Some(());
+            }
+            let index = guard.next_job;
+            guard.next_job += 1;
+            drop(guard);
+            let result = job(index);
+            guard = queue.lock().ok()?;
+            let was_full = guard.waiting.len() >= MAX_WAITING;
+            guard.waiting.insert(index, result);
+            guard.deliver_ready();
+            if was_full {
+                has_room.notify_all();
+            }
+        }
+    };
+    rayon::broadcast(|_| {
+        // A panic must not leave the other threads waiting for its result.
+        if let Err(panic) = std::panic::catch_unwind(std::panic::AssertUnwindSafe(work)) {
+            if let Ok(mut queue) = queue.lock() {
+                queue.abandoned = true;
+            }
+            has_room.notify_all();
+            std::panic::resume_unwind(panic);
+        }
+    });
+    queue.into_inner().expect("a panic would have been passed on").flow
+}
+
+impl<T, B, D: FnMut(T) -> ControlFlow<B>> Queue<T, B, D> {
+    fn deliver_ready(&mut self) {
+        while self.flow.is_continue()
+            && let Some(result) = self.waiting.remove(&self.next_delivery)
+        {
+            self.next_delivery += 1;
+            self.flow = (self.deliver)(result);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::atomic::{AtomicUsize, Ordering};
+
+    use super::*;
+
+    fn on_four_threads<T: Send>(work: impl FnOnce() -> T + Send) -> T {
+        rayon::ThreadPoolBuilder::new().num_threads(4).build().unwrap().install(work)
+    }
+
+    /// Job 0 ends only once the others have filled the queue behind it.
+    fn slow_first_job(finished: &AtomicUsize, index: u64) -> u64 {
+        while index == 0 && finished.load(Ordering::SeqCst) < MAX_WAITING {
+            std::thread::yield_now();
+        }
+        finished.fetch_add(1, Ordering::SeqCst);
+        index
+    }
+
+    #[test]
+    fn results_arrive_in_order_until_a_break() {
+        let (finished, mut delivered) = (AtomicUsize::new(0), Vec::new());
+        let deliver = |index| {
+            delivered.push(index);
+            if index == 20_000 { ControlFlow::Break("enough") } else { ControlFlow::Continue(()) }
+        };
+        let flow = on_four_threads(|| {
+            in_order(u64::MAX, |index| slow_first_job(&finished, index), deliver)
+        });
+        assert_eq!(flow, ControlFlow::Break("enough"));
+        assert!(delivered.into_iter().eq(0..=20_000));
+    }
+
+    #[test]
+    #[should_panic(expected = "the first job failed")]
+    fn a_panic_is_passed_on_and_hangs_no_thread() {
+        let finished = AtomicUsize::new(0);
+        let job = |index| assert!(slow_first_job(&finished, index) > 0, "the first job failed");
+        let _ = on_four_threads(|| in_order(u64::MAX, job, |()| ControlFlow::<()>::Continue(())));
+    }
+}

@@ -1,0 +1,114 @@
+use std::collections::BTreeMap;
+
+use nqueens_core::{Outcome, Status};
+
+/// The success rate and cost of a batch of runs. Interrupted runs are left out.
+///
+/// A figure is `None` if it has no run to rest on.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Summary {
+    statuses: BTreeMap<Status, u64>,
+    /// How many solved runs took each number of evaluations.
+    costs: BTreeMap<u64, u64>,
+    evaluations: u128,
+    iterations: u128,
+    iterations_when_solved: u128,
+    restarts: u128,
+}
+
+impl Summary {
+    /// Takes one more run into account.
+    pub fn add(&mut self, outcome: &Outcome) {
+        let (status, counters) = (outcome.status(), outcome.counters);
+        if status == Status::Interrupted {
+            return;
+        }
+        *self.statuses.entry(status).or_default() += 1;
+        self.evaluations += u128::from(counters.evaluations);
+        self.iterations += u128::from(counters.iterations);
+        self.restarts += u128::from(counters.restarts);
+        if status == Status::Solved {
+            *self.costs.entry(counters.evaluations).or_default() += 1;
+            self.iterations_when_solved += u128::from(counters.iterations);
+        }
+    }
+
+    /// The number of runs.
+    pub fn runs(&self) -> u64 {
+        self.statuses.values().sum()
+    }
+
+    /// The number of runs that found a solution.
+    pub fn solved(&self) -> u64 {
+        self.statuses.get(&Status::Solved).copied().unwrap_or(0)
+    }
+
+    /// Each status that occurred, with its number of runs.
+    pub fn statuses(&self) -> impl Iterator<Item = (Status, u64)> + '_ {
+        self.statuses.iter().map(|(&status, &runs)| (status, runs))
+    }
+
+    /// The share of runs that found a solution.
+    pub fn success_rate(&self) -> Option<f64> {
+        mean(self.solved().into(), self.runs())
+    }
+
+    /// Wilson's 95% interval for the success rate.
+    pub fn success_interval(&self) -> Option<[f64; 2]> {
+        const Z: f64 = 1.959_963_984_540_054;
+        let (rate, runs) = (self.success_rate()?, self.runs() as f64);
+        let centre = rate + Z * Z / (2.0 * runs);
+        let radius = Z * (rate * (1.0 - rate) / runs + Z * Z / (4.0 * runs * runs)).sqrt();
+        Some(
+            [centre - radius, centre + radius]
+                .map(|end| (end / (1.0 + Z * Z / runs)).clamp(0.0, 1.0)),
+        )
+    }
+
+    /// The mean evaluations of the solved runs.
+    pub fn mean_evaluations(&self) -> Option<f64> {
+        let total = self.costs.iter().map(|(&cost, &runs)| u128::from(cost) * u128::from(runs));
+        mean(total.sum(), self.solved())
+    }
+
+    /// The median evaluations of the solved runs.
+    pub fn median_evaluations(&self) -> Option<f64> {
+        let cost_at = |rank: u64| {
+            let mut seen = 0;
+            self.costs.iter().find_map(|(&cost, &runs)| {
+                seen += runs;
+                (seen > rank).then_some(cost as f64)
+            })
+        };
+        Some(cost_at(self.solved().checked_sub(1)? / 2)?.midpoint(cost_at(self.solved() / 2)?))
+    }
+
+    /// The expected running time: the evaluations of all runs for each solution found.
+    pub fn evaluations_per_solution(&self) -> Option<f64> {
+        mean(self.evaluations, self.solved())
+    }
+
+    /// The mean iterations of all runs.
+    pub fn mean_iterations(&self) -> Option<f64> {
+        mean(self.iterations, self.runs())
+    }
+
+    /// The mean iterations of the solved runs.
+    pub fn mean_iterations_when_solved(&self) -> Option<f64> {
+        mean(self.iterations_when_solved, self.solved())
+    }
+
+    /// The mean iterations of the other runs.
+    pub fn mean_iterations_when_unsolved(&self) -> Option<f64> {
+        mean(self.iterations - self.iterations_when_solved, self.runs() - self.solved())
+    }
+
+    /// The mean restarts of all runs.
+    pub fn mean_restarts(&self) -> Option<f64> {
+        mean(self.restarts, self.runs())
+    }
+}
+
+fn mean(total: u128, count: u64) -> Option<f64> {
+    (count > 0).then(|| total as f64 / count as f64)
+}

@@ -1,0 +1,37 @@
+//! The types that a parameter can have.
+
+use std::fmt::Display;
+use std::str::FromStr;
+
+use nqueens_core::{Limit, Probability};
+use nqueens_evolution::{Crossover, Survivors};
+use strum::VariantNames;
+
+pub(crate) trait Value: FromStr + Display + 'static {
+    /// The valid values, as a phrase.
+    fn accepts() -> String;
+}
+
+macro_rules! values {
+    ($($type:ty => $accepts:expr,)*) => {$(
+        impl Value for $type {
+            fn accepts() -> String {
+                $accepts.into()
+            }
+        }
+    )*};
+}
+
+values! {
+    usize => "a whole number",
+    u64 => "a whole number",
+    f64 => "a number",
+    Limit => "a whole number or 'unlimited'",
+    Probability => "a probability from 0 to 1",
+    Crossover => one_of::<Crossover>(),
+    Survivors => one_of::<Survivors>(),
+}
+
+fn one_of<T: VariantNames>() -> String {
+    format!("one of {}", T::VARIANTS.join(", "))
+}

@@ -1,0 +1,42 @@
+//! The figures of a batch.
+
+use nqueens_core::{Outcome, Stop, Verdict};
+use nqueens_solve::{Auto, Summary};
+use nqueens_testkit::sample;
+
+fn outcome(stop: Option<Stop>, evaluations: u64, iterations: u64) -> Outcome {
+    let mut outcome = sample(&Auto, 1, 1).remove(0);
+    (outcome.counters.evaluations, outcome.counters.iterations) = (evaluations, iterations);
+    if let Some(stop) = stop {
+        outcome.verdict = Verdict::Stopped { stop, best: None };
+    }
+    outcome
+}
+
+#[test]
+fn a_small_batch_by_hand() {
+    let mut summary = Summary::default();
+    for cost in [10, 10, 20, 60] {
+        summary.add(&outcome(None, cost, 3));
+    }
+    summary.add(&outcome(Some(Stop::Stuck), 100, 8));
+    summary.add(&outcome(Some(Stop::Interrupted), 1000, 1000));
+    assert_eq!((summary.runs(), summary.solved()), (5, 4));
+    assert_eq!(summary.mean_evaluations(), Some(25.0));
+    assert_eq!(summary.median_evaluations(), Some(15.0));
+    assert_eq!(summary.evaluations_per_solution(), Some(50.0));
+    assert_eq!(summary.mean_iterations(), Some(4.0));
+    assert_eq!(summary.mean_iterations_when_solved(), Some(3.0));
+    assert_eq!(summary.mean_iterations_when_unsolved(), Some(8.0));
+    let [low, high] = summary.success_interval().unwrap();
+    assert_eq!(format!("{low:.4} {high:.4}"), "0.3755 0.9638");
+}
+
+#[test]
+fn costs_are_absent_when_nothing_was_solved() {
+    let mut summary = Summary::default();
+    assert_eq!(summary.success_rate(), None);
+    summary.add(&outcome(Some(Stop::Stuck), 100, 8));
+    assert_eq!(summary.success_rate(), Some(0.0));
+    assert_eq!([summary.median_evaluations(), summary.evaluations_per_solution()], [None; 2]);
+}
