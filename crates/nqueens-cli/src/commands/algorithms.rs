@@ -1,0 +1,61 @@
+use std::io::{self, Write};
+
+use nqueens_core::{Limit, StartKind};
+use nqueens_solve::{Algorithm, Parameter};
+
+use crate::arguments::{Format, Options};
+use crate::exit::Exit;
+use crate::output::Output;
+use crate::text::Grouped;
+
+#[derive(serde::Serialize)]
+struct Json {
+    name: &'static str,
+    summary: &'static str,
+    max_n: usize,
+    parameters: &'static [Parameter],
+}
+
+pub(super) fn run(options: &Options) -> anyhow::Result<Exit> {
+    let mut out = Output::open(options)?;
+    for (index, algorithm) in Algorithm::all().iter().enumerate() {
+        match options.format {
+            Format::Text => {
+                if index > 0 {
+                    writeln!(out)?;
+                }
+                describe(&mut out, algorithm)?;
+            }
+            Format::Json => out.json_line(&Json {
+                name: algorithm.name(),
+                summary: algorithm.summary(),
+                max_n: algorithm.profile().max_size,
+                parameters: algorithm.parameters(),
+            })?,
+        }
+    }
+    out.finish()?;
+    Ok(Exit::Done)
+}
+
+fn describe(out: &mut Output, algorithm: &Algorithm) -> io::Result<()> {
+    let profile = algorithm.profile();
+    writeln!(out, "{}: {}", algorithm.name(), algorithm.summary())?;
+    let start = match profile.start {
+        None => "no start board",
+        Some(StartKind::Permutation) => "a permutation as --start",
+        Some(StartKind::OnePerRow) => "one queen a row as --start",
+        Some(_) => "any n queens as --start",
+    };
+    writeln!(out, "  Takes n up to {}, and {start}.", Grouped(profile.max_size as u64))?;
+    let mut flag = |name: &str, default: &str, help: &str| {
+        writeln!(out, "  {:<30} {help}", format!("--{name} {default}"))
+    };
+    for Parameter { name, default, help, .. } in algorithm.parameters() {
+        flag(name, default, help)?;
+    }
+    if let Limit::AtMost(limit) = profile.default_evaluations {
+        flag("max-evaluations", &limit.to_string(), "When to give up")?;
+    }
+    Ok(())
+}

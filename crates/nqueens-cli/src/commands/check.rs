@@ -1,0 +1,127 @@
+use std::ffi::OsString;
+use std::io::{self, Write};
+
+use nqueens_core::{Board, Solution};
+use nqueens_fitness::{Attack, Fitness};
+use nqueens_formats::{Notation, Reading};
+use nqueens_solve::Squares;
+
+use crate::arguments::{Format, Options};
+use crate::exit::Exit;
+use crate::input;
+use crate::output::Output;
+use crate::text::{self, Counted, Grouped, field};
+
+const MAX_NAMED_ATTACKS: usize = 20;
+
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  nqueens check '2 4 1 3'
+  nqueens check 24748552
+  nqueens check board.txt
+  python3 my_solver.py | nqueens check -")]
+pub(crate) struct Check {
+    /// A file, - for stdin, or the board itself: a list, a string of digits or a grid
+    #[arg(allow_negative_numbers = true)]
+    board: OsString,
+    /// Leave the board out of the output
+    #[arg(long)]
+    no_board: bool,
+}
+
+struct Score {
+    board: Board,
+    is_solution: bool,
+    penalty: u64,
+    fitness: i64,
+    attacks: Vec<Attack>,
+}
+
+#[derive(serde::Serialize)]
+struct Json<'a> {
+    n: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    squares: Option<Squares<'a>>,
+    penalty: u64,
+    fitness: i64,
+    solution: bool,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    attacks: Vec<[[usize; 2]; 2]>,
+}
+
+impl Check {
+    pub(super) fn run(self, options: &Options) -> anyhow::Result<Exit> {
+        let Reading { board, notation, .. } = input::board(&self.board)?;
+        let score = Score::of(board);
+        let mut out = Output::open(options)?;
+        match options.format {
+            Format::Text => score.write_text(&mut out, notation, !self.no_board)?,
+            Format::Json => out.json_line(&score.json(!self.no_board))?,
+        }
+        out.finish()?;
+        Ok(if score.is_solution { Exit::Done } else { Exit::ProvenNo })
+    }
+}
+
+impl Score {
+    fn of(board: Board) -> Self {
+        let (is_solution, penalty, attacks, board) = match Solution::verify(board) {
+            Ok(solution) => (true, 0, Vec::new(), solution.into()),
+            Err(board) => {
+                let attacks = nqueens_fitness::attacks(&board).take(MAX_NAMED_ATTACKS).collect();
+                (false, nqueens_fitness::penalty(&board), attacks, board)
+            }
+        };
+        let fitness = Fitness::SafePairs.from_penalty(board.size(), penalty);
+        Self { board, is_solution, penalty, fitness, attacks }
+    }
+
+    fn json(&self, shows_board: bool) -> Json<'_> {
+        let pair = |attack: &Attack| attack.queens.map(|queen| [queen.row + 1, queen.column + 1]);
+        Json {
+            n: self.board.size(),
+            squares: shows_board.then_some(Squares(&self.board)),
+            penalty: self.penalty,
+            fitness: self.fitness,
+            solution: self.is_solution,
+            attacks: self.attacks.iter().map(pair).collect(),
+        }
+    }
+
+    fn write_text(
+        &self,
+        out: &mut Output,
+        notation: Notation,
+        shows_board: bool,
+    ) -> io::Result<()> {
+        let (n, queens) = (self.board.size(), Counted(self.board.queen_count() as u64, "queen"));
+        if shows_board {
+            text::drawing(out, &self.board)?;
+        }
+        if self.is_solution {
+            writeln!(out, "A solution for {queens}.")?;
+        } else if self.board.queen_count() == n {
+            writeln!(out, "Not a solution: {}.", Counted(self.penalty, "attacking pair"))?;
+        } else {
+            writeln!(out, "Not a solution: {queens} on a board that needs {n}.")?;
+        }
+        field(out, "read as", notation)?;
+        field(out, "penalty", self.penalty)?;
+        field(
+            out,
+            "fitness",
+            format_args!("{} of {}", self.fitness, Fitness::SafePairs.from_penalty(n, 0)),
+        )?;
+        if self.penalty > 0 {
+            writeln!(out, "\nAttacks, as (row, column) from the top left:")?;
+        }
+        for Attack { queens: [first, second], line } in &self.attacks {
+            writeln!(out, "  {first} and {second} share a {line}")?;
+        }
+        match self.penalty - self.attacks.len() as u64 {
+            0 => Ok(()),
+            more => writeln!(out, "  and {} more", Grouped(more)),
+        }
+    }
+}

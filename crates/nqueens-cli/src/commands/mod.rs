@@ -1,0 +1,53 @@
+//! One module for each command.
+
+mod algorithms;
+mod check;
+mod climb;
+mod count;
+mod list;
+mod solve;
+mod solve_text;
+
+use crate::arguments::{Format, Options};
+use crate::exit::Exit;
+use crate::output::tell;
+
+#[derive(clap::Subcommand)]
+pub(crate) enum Command {
+    /// Find a solution
+    Solve(solve::Solve),
+    /// Count all solutions
+    Count(count::Count),
+    /// Print the solutions, one a line, in lexicographic order
+    List(list::List),
+    /// Score a board and name its attacking pairs
+    Check(check::Check),
+    /// Run the classic Python hill climber, with its flags and its output
+    Climb(climb::Climb),
+    /// List the algorithms, with their parameters and defaults
+    Algorithms,
+}
+
+impl Command {
+    pub(crate) fn run(self, options: &Options) -> anyhow::Result<Exit> {
+        match self {
+            Self::Solve(solve) => solve.run(options),
+            Self::Count(count) => count.run(options),
+            Self::List(list) => list.run(options),
+            Self::Check(check) => check.run(options),
+            Self::Climb(climb) => climb.run(options),
+            Self::Algorithms => algorithms::run(options),
+        }
+    }
+}
+
+/// What happens without a command.
+pub(crate) fn demonstrate(options: &Options) -> anyhow::Result<Exit> {
+    let exit = solve::Solve::with_algorithm("evolution").run(options)?;
+    if options.format == Format::Text {
+        tell(format_args!(
+            "\nThat was `nqueens solve 8 -a evolution`. See `nqueens --help` for more."
+        ));
+    }
+    Ok(exit)
+}

@@ -1,0 +1,155 @@
+use std::ffi::OsString;
+use std::time::{Duration, Instant};
+
+use nqueens_core::{
+    Board, Budget, Cancel, Limit, Observer, Outcome, Problem, Run, SolveError, Solver,
+};
+use nqueens_solve::{Algorithm, Batch, Record, Summary};
+
+use super::solve_text;
+use crate::arguments::{self, Format, Options};
+use crate::exit::Exit;
+use crate::meter::Meter;
+use crate::output::Output;
+use crate::parameters::Parameters;
+use crate::watch::{BatchMeter, Watch};
+use crate::{input, interrupt};
+
+#[derive(Default, clap::Args)]
+#[command(
+    allow_negative_numbers = true,
+    after_help = "\
+Examples:
+  nqueens solve 1000000 --no-board
+  nqueens solve 8 -a evolution --population 50 --seed 1 -v
+  nqueens solve 8 -a hill-climb --sideways 100 --runs 1000
+  nqueens solve -a descent --start '1 3 5 2 6 4 7 8'"
+)]
+pub(crate) struct Solve {
+    /// The size of the board [default: the start board's, or 8]
+    #[arg(value_parser = arguments::size)]
+    n: Option<usize>,
+    /// The method; `nqueens algorithms` lists them
+    #[arg(long, short, value_name = "NAME", default_value = "auto")]
+    algorithm: String,
+    /// The same seed gives the same result [default: drawn and reported]
+    #[arg(long, value_parser = arguments::whole_number)]
+    seed: Option<u64>,
+    /// Make this many runs: a summary in text, a line each in JSON
+    #[arg(long, value_name = "R", value_parser = arguments::at_least_one)]
+    runs: Option<u64>,
+    /// Stop a run after exactly this many evaluations [default: 10000 for evolution, else unlimited]
+    #[arg(long, value_name = "E", value_parser = arguments::evaluations)]
+    max_evaluations: Option<Limit>,
+    /// Stop a run after this long, such as 500ms or 10s
+    #[arg(long, value_name = "TIME", value_parser = arguments::duration)]
+    time_limit: Option<Duration>,
+    /// Start from this board: a file, - for stdin, or the board itself
+    #[arg(long, value_name = "BOARD")]
+    start: Option<OsString>,
+    /// Leave the board out of the output
+    #[arg(long)]
+    no_board: bool,
+    #[command(flatten)]
+    parameters: Parameters,
+}
+
+/// A request that has been checked, and can be run from any seed.
+pub(super) struct Job {
+    pub(super) algorithm: &'static str,
+    pub(super) problem: Problem,
+    pub(super) shows_board: bool,
+    solver: Box<dyn Solver>,
+    start: Option<Board>,
+    budget: Budget,
+    cancel: &'static Cancel,
+}
+
+impl Solve {
+    pub(super) fn with_algorithm(name: &str) -> Self {
+        Self { algorithm: name.to_owned(), ..Self::default() }
+    }
+
+    pub(super) fn run(self, options: &Options) -> anyhow::Result<Exit> {
+        let algorithm = Algorithm::named(&self.algorithm)?;
+        let solver = algorithm.configure(self.parameters.settings())?;
+        let (problem, start) = input::problem_and_start(self.n, self.start.as_deref())?;
+        solver.check(&problem, start.as_ref())?;
+        let seed = arguments::seed_or_drawn(self.seed)?;
+        let job = Job {
+            algorithm: algorithm.name(),
+            problem,
+            shows_board: !self.no_board,
+            solver,
+            start,
+            budget: Budget::new(self.max_evaluations, self.time_limit),
+            cancel: interrupt::watch()?,
+        };
+        let mut out = Output::open(options)?;
+        tracing::info!(n = job.problem.size(), algorithm = job.algorithm, seed, "solving");
+        let exit = match self.runs {
+            None => job.once(seed, options, &mut out)?,
+            Some(runs) => job.many(Batch { seed, runs }, options, &mut out)?,
+        };
+        out.finish()?;
+        Ok(exit)
+    }
+}
+
+impl Job {
+    fn solve(&self, seed: u64, observer: &mut dyn Observer) -> Result<Outcome, SolveError> {
+        let run = Run::new(seed).budget(self.budget).start_from(&self.start);
+        self.solver.solve(&self.problem, run.cancel_on(self.cancel).observe(observer))
+    }
+
+    fn record<'a>(&self, seed: u64, outcome: &'a Outcome) -> Record<'a> {
+        let record = Record::new(&self.problem, self.algorithm, seed, outcome);
+        if self.shows_board { record } else { record.without_board() }
+    }
+
+    fn once(&self, seed: u64, options: &Options, out: &mut Output) -> anyhow::Result<Exit> {
+        let limit =
+            match self.budget.evaluations.unwrap_or(self.solver.profile().default_evaluations) {
+                Limit::AtMost(limit) => Some(limit),
+                Limit::Unlimited => None,
+            };
+        let outcome = self.solve(seed, &mut Watch::new(Meter::new(options, false), limit))?;
+        log_ending(seed, &outcome);
+        match options.format {
+            Format::Text => solve_text::run(out, self, seed, &outcome)?,
+            Format::Json => out.json_line(&self.record(seed, &outcome))?,
+        }
+        Ok(outcome.status().into())
+    }
+
+    fn many(&self, batch: Batch, options: &Options, out: &mut Output) -> anyhow::Result<Exit> {
+        let began = Instant::now();
+        let streams = options.format == Format::Json;
+        let meter = BatchMeter::new(Meter::new(options, streams && out.is_terminal()), batch);
+        let mut summary = Summary::default();
+        batch.run(
+            |seed| Ok((self.solve(seed, &mut meter.observer())?, ())),
+            |run| {
+                log_ending(run.seed, &run.outcome);
+                summary.add(&run.outcome);
+                meter.count_run();
+                if streams {
+                    out.json_line(&self.record(run.seed, &run.outcome))?;
+                    out.end_item()?;
+                }
+                anyhow::Ok(())
+            },
+        )?;
+        drop(meter);
+        if !streams {
+            solve_text::summary(out, self, batch, &summary, began.elapsed())?;
+        }
+        Ok(Exit::done_if(summary.runs() == batch.runs))
+    }
+}
+
+fn log_ending(seed: u64, outcome: &Outcome) {
+    let (penalty, evaluations) =
+        (outcome.best().map(|(_, penalty)| penalty), outcome.counters.evaluations);
+    tracing::info!(seed, penalty, evaluations, "{}", outcome.status());
+}

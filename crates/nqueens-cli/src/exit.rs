@@ -1,0 +1,65 @@
+//! Exit codes, and the one line that explains a failure.
+
+use std::io;
+use std::process::ExitCode;
+
+use nqueens_core::Status;
+
+use crate::interrupt;
+use crate::output::tell;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Exit {
+    Done = 0,
+    ProvenNo = 1,
+    BadInput = 2,
+    NoAnswer = 3,
+    Interrupted = 130,
+}
+
+impl Exit {
+    /// For work that ends early only when it is interrupted.
+    pub(crate) fn done_if(finished: bool) -> Self {
+        if finished { Self::Done } else { Self::Interrupted }
+    }
+}
+
+impl From<Status> for Exit {
+    fn from(status: Status) -> Self {
+        match status {
+            Status::Solved => Self::Done,
+            Status::Impossible => Self::ProvenNo,
+            Status::Stuck | Status::Budget => Self::NoAnswer,
+            Status::Interrupted => Self::Interrupted,
+        }
+    }
+}
+
+impl From<Exit> for ExitCode {
+    fn from(exit: Exit) -> Self {
+        Self::from(exit as u8)
+    }
+}
+
+pub(crate) fn for_error(error: &anyhow::Error) -> Exit {
+    let mut io_errors = error.chain().filter_map(|cause| cause.downcast_ref::<io::Error>());
+    if io_errors.any(|error| error.kind() == io::ErrorKind::BrokenPipe) {
+        // Ctrl-C reaches a whole pipeline, and the reader may be the first to go.
+        return Exit::done_if(!interrupt::was_asked());
+    }
+    tell(format_args!("error: {error:#}"));
+    Exit::BadInput
+}
+
+/// Prints help as it is, and a usage error as one line.
+pub(crate) fn for_usage(error: &clap::Error) -> Exit {
+    if !error.use_stderr() {
+        return error.print().map_or_else(|error| for_error(&error.into()), |()| Exit::Done);
+    }
+    let rendered = error.render().to_string();
+    let is_advice = |part: &&str| !part.starts_with("Usage:") && !part.starts_with("For more");
+    let one_line = |part: &str| part.split_whitespace().collect::<Vec<&str>>().join(" ");
+    let parts: Vec<String> = rendered.split("\n\n").take_while(is_advice).map(one_line).collect();
+    tell(format_args!("{}", parts.join("; ")));
+    Exit::BadInput
+}

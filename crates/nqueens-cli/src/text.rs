@@ -1,0 +1,49 @@
+//! The pieces that text output is made of.
+
+use std::fmt::{self, Display};
+use std::io::{self, Write};
+
+use nqueens_core::Board;
+use nqueens_formats::{Grid, write_list};
+
+pub(crate) use indicatif::HumanCount as Grouped;
+
+use crate::output::Output;
+
+/// The largest board whose drawing fits in 80 columns.
+const MAX_DRAWN: usize = 40;
+/// The most queens that are listed on a terminal.
+const MAX_LISTED_ON_TERMINAL: usize = 1_000;
+const LABEL_WIDTH: usize = 14;
+
+/// One labelled line.
+pub(crate) fn field(out: &mut Output, label: &str, value: impl Display) -> io::Result<()> {
+    writeln!(out, "{label:LABEL_WIDTH$}{value}")
+}
+
+/// The board and an empty line, if it fits.
+pub(crate) fn drawing(out: &mut Output, board: &Board) -> io::Result<()> {
+    if board.size() <= MAX_DRAWN { writeln!(out, "{}", Grid::new(board)) } else { Ok(()) }
+}
+
+/// The board as one labelled line.
+pub(crate) fn queens(out: &mut Output, board: &Board) -> io::Result<()> {
+    if out.is_terminal() && board.queen_count() > MAX_LISTED_ON_TERMINAL {
+        return field(out, "queens", "too many to show; save them with --output FILE");
+    }
+    let Some(columns) = board.columns() else {
+        return field(out, "squares", board);
+    };
+    write!(out, "{:LABEL_WIDTH$}", "queens")?;
+    write_list(columns, out)?;
+    writeln!(out)
+}
+
+/// A number with its noun, such as "1 queen" or "1,000 queens".
+pub(crate) struct Counted(pub(crate) u64, pub(crate) &'static str);
+
+impl Display for Counted {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}{}", Grouped(self.0), self.1, if self.0 == 1 { "" } else { "s" })
+    }
+}
