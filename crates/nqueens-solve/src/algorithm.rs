@@ -47,14 +47,14 @@ pub enum ConfigError {
         nearest: &'static str,
     },
     /// The algorithm has no parameter of this name.
-    #[error("{algorithm} has no parameter {name:?}; it has {}", if known.is_empty() { "none".into() } else { known.join(", ") })]
+    #[error("{algorithm} has no parameter {name:?}; {hint}")]
     UnknownParameter {
         /// The algorithm.
         algorithm: &'static str,
         /// The name given.
         name: String,
-        /// The parameters that it has.
-        known: Vec<&'static str>,
+        /// What may have been meant, as a clause.
+        hint: String,
     },
     /// A value is not of the parameter's type.
     #[error("{name} must be {accepts}, not {value:?}")]
@@ -78,15 +78,8 @@ impl Algorithm {
     /// The algorithm called `name`.
     pub fn named(name: &str) -> Result<&'static Self, ConfigError> {
         Self::all().iter().find(|algorithm| algorithm.name() == name).ok_or_else(|| {
-            let likeness = |known: &str| strsim::jaro_winkler(&name.to_lowercase(), known);
-            let nearest = Self::all()
-                .iter()
-                .map(Self::name)
-                .max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
-            ConfigError::UnknownAlgorithm {
-                name: name.to_owned(),
-                nearest: nearest.unwrap_or_default(),
-            }
+            let nearest = nearest(name, Self::all().iter().map(Self::name)).unwrap_or_default();
+            ConfigError::UnknownAlgorithm { name: name.to_owned(), nearest }
         })
     }
 
@@ -125,14 +118,29 @@ impl Algorithm {
         )
     }
 
+    fn parameter_names(&self) -> impl Iterator<Item = &'static str> {
+        self.parameters.iter().map(|parameter| parameter.name)
+    }
+
     fn index_of(&self, name: &str) -> Result<usize, ConfigError> {
-        let names = self.parameters.iter().map(|parameter| parameter.name);
-        names.clone().position(|known| known == name).ok_or_else(|| ConfigError::UnknownParameter {
-            algorithm: self.name(),
-            name: name.to_owned(),
-            known: names.collect(),
+        self.parameter_names().position(|known| known == name).ok_or_else(|| {
+            let has_it = |other: &&Self| other.parameter_names().any(|known| known == name);
+            let owners: Vec<&str> = Self::all().iter().filter(has_it).map(Self::name).collect();
+            let hint = match nearest(name, self.parameter_names()) {
+                _ if !owners.is_empty() => format!("it belongs to {}", owners.join(", ")),
+                Some(nearest) => format!("the nearest name is {nearest}"),
+                None => "it has none at all".to_owned(),
+            };
+            ConfigError::UnknownParameter { algorithm: self.name(), name: name.to_owned(), hint }
         })
     }
+}
+
+/// The one of the `known` names that a misspelt `name` is most like.
+pub fn nearest<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let name = name.to_lowercase();
+    let likeness = |known: &str| strsim::jaro_winkler(&name, known);
+    known.into_iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b)))
 }
 
 impl fmt::Debug for Algorithm {

@@ -19,7 +19,7 @@ mod registry;
 mod summary;
 mod value;
 
-pub use algorithm::{Algorithm, ConfigError, Parameter};
+pub use algorithm::{Algorithm, ConfigError, Parameter, nearest};
 pub use auto::Auto;
 pub use batch::{Batch, Finished};
 pub use record::{Columns, Record, Squares};

@@ -15,7 +15,7 @@ const RESTARTS: &str = "How often the search may start again, or reheat";
 #[rustfmt::skip]
 pub(crate) fn algorithms() -> Vec<Algorithm> {
     vec![
-        Entry::<Auto>::new("A fast method for the size").into(),
+        Entry::<Auto>::new("The fastest method: greedy-repair, or descent from a start board").into(),
         Entry::<Evolution>::new("The evolutionary algorithm of Eiben and Smith's Table 3.4")
             .parameter("population", "The number of members", |s| &mut s.population)
             .parameter("tournament", "How many random members compete in a generation", |s| &mut s.tournament)

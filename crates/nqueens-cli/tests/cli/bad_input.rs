@@ -1,0 +1,63 @@
+use crate::{algorithm_names, assert_transcript, nqueens, records};
+
+const REFUSED: [&str; 34] = [
+    "slove",
+    "count",
+    "solve 0",
+    "solve -1",
+    "solve eight",
+    "solve 1e30",
+    "solve 2000000001",
+    "solve 1001 -a hill-climb-free",
+    "count 0",
+    "count 25",
+    "list 0",
+    "list 33",
+    "climb --size 0",
+    "climb --numrun=0",
+    "solve --runs 0",
+    "solve --threads 0",
+    "solve --max-evaluations 0",
+    "solve --time-limit soon",
+    "solve -a evolutoin",
+    "solve --population 50",
+    "solve -a evolution --mutation-rate 1.5",
+    "solve -a evolution --crossover-rate NaN",
+    "solve -a evolution --crossover pmz",
+    "solve -a evolution --population 4",
+    "solve -a evolution --parents 6",
+    "solve -a evolution --offspring 6",
+    "solve 1000000 -a evolution --population 1000",
+    "solve -a annealing --temperature -1",
+    "solve -a annealing --cooling NaN",
+    "solve 8 -a descent --start 2413",
+    "solve -a descent --start 2411",
+    "solve -a backtrack --start 2413",
+    "check no-such-file.txt",
+    "check '1 2 9'",
+];
+
+#[test]
+fn bad_input_gets_one_line_and_exit_code_2() {
+    for arguments in REFUSED {
+        let ran = nqueens(arguments);
+        assert_eq!((ran.code, &*ran.stdout, ran.stderr.lines().count()), (2, "", 1), "{arguments}");
+    }
+    assert_transcript("bad_input", REFUSED);
+}
+
+#[test]
+fn every_algorithm_answers_the_smallest_boards() {
+    for name in algorithm_names() {
+        for (n, code, status) in [(1, 0, "solved"), (2, 1, "impossible"), (3, 1, "impossible")] {
+            let arguments = format!("solve {n} -a {name}");
+            assert_eq!(nqueens(&arguments).code, code, "{arguments}");
+            assert_eq!(records(&arguments)[0]["status"], status, "{arguments}");
+        }
+    }
+}
+
+#[test]
+fn a_hopeless_search_ends_at_its_time_limit() {
+    assert_eq!(nqueens("solve 100000 -a backtrack --time-limit 20ms --no-board").code, 3);
+}

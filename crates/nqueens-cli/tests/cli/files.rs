@@ -1,0 +1,50 @@
+use std::fs;
+use std::io::{BufRead, BufReader};
+
+use crate::{command, nqueens, run};
+
+#[test]
+fn a_listed_solution_checks_from_stdin_and_from_a_file() {
+    assert_eq!(run(&mut command("check -"), &nqueens("list 9 --limit 1").stdout).code, 0);
+    let folder = tempfile::tempdir().unwrap();
+    let in_folder = |arguments| run(command(arguments).current_dir(&folder), "");
+    assert_eq!(in_folder("list 9 --limit 1 --output 'neun Damen ♛.txt'").stdout, "");
+    assert_eq!(in_folder("check 'neun Damen ♛.txt'").code, 0);
+}
+
+#[test]
+fn a_refused_command_leaves_its_output_file_alone() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("out"), "precious").unwrap();
+    assert_eq!(run(command("count 99 --output out").current_dir(&folder), "").code, 2);
+    assert_eq!(fs::read_to_string(folder.path().join("out")).unwrap(), "precious");
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+}
+
+#[test]
+fn a_path_that_cannot_be_written_fails_before_the_work() {
+    let ran = nqueens("count 24 --output no/such/folder");
+    assert!(ran.code == 2 && ran.stderr.starts_with("error: cannot write no/such/folder: "));
+}
+
+#[cfg(unix)]
+#[test]
+fn output_goes_through_a_link() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("real"), "old").unwrap();
+    std::os::unix::fs::symlink("real", folder.path().join("link")).unwrap();
+    run(command("count 8 --output link").current_dir(&folder), "");
+    assert_eq!(fs::read_to_string(folder.path().join("real")).unwrap(), "92\n");
+}
+
+#[test]
+fn a_closed_pipe_ends_the_program_quietly() {
+    for arguments in
+        ["list 20", "solve --runs 1e15 --format json", "climb --numrun 1e15 --seed 1", "solve 1e6"]
+    {
+        let mut child = command(arguments).spawn().unwrap();
+        BufReader::new(child.stdout.take().unwrap()).read_line(&mut String::new()).unwrap();
+        let output = child.wait_with_output().unwrap();
+        assert_eq!((output.status.code(), &*output.stderr), (Some(0), &b""[..]), "{arguments}");
+    }
+}

@@ -1,0 +1,42 @@
+use std::io::{BufRead, BufReader};
+use std::process::Command;
+
+use crate::{command, nqueens};
+
+/// Sends Ctrl-C once the log shows `sign`, and returns stdout.
+fn interrupted(arguments: &str, sign: &str) -> String {
+    let mut child = command(&format!("{arguments} -v")).spawn().unwrap();
+    let mut log = BufReader::new(child.stderr.take().unwrap()).lines();
+    assert!(log.any(|line| line.unwrap().contains(sign)));
+    drop(log);
+    let kill = format!("kill -INT {}", child.id());
+    assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+    let output = child.wait_with_output().unwrap();
+    assert_eq!(output.status.code(), Some(130), "{arguments}");
+    String::from_utf8(output.stdout).unwrap()
+}
+
+#[test]
+fn ctrl_c_prints_the_best_board_so_far() {
+    let endless = "solve 200 -a annealing --temperature 100 --cooling 1 --format json";
+    let record: serde_json::Value =
+        serde_json::from_str(&interrupted(endless, "new best")).unwrap();
+    assert_eq!(record["status"], "interrupted");
+    let score = nqueens(&format!("check '{}' --format json", record["queens"])).stdout;
+    assert_eq!(
+        serde_json::from_str::<serde_json::Value>(&score).unwrap()["penalty"],
+        record["penalty"]
+    );
+}
+
+#[test]
+fn ctrl_c_sums_up_the_finished_runs_of_a_batch() {
+    assert!(
+        interrupted("solve --runs 1e15", "solved").starts_with("Interrupted. Solved 8 queens in")
+    );
+}
+
+#[test]
+fn ctrl_c_prints_no_partial_count() {
+    assert_eq!(interrupted("count 20", "counting"), "");
+}

@@ -1,0 +1,82 @@
+use crate::{algorithm_names, assert_transcript, nqueens};
+
+#[test]
+fn help() {
+    let commands = ["", "solve ", "count ", "list ", "check ", "climb "];
+    assert_transcript("help", commands.map(|command| format!("{command}--help")));
+}
+
+#[test]
+fn algorithms() {
+    assert_transcript("algorithms", ["algorithms", "algorithms --format json"]);
+}
+
+/// Also pins what each seed means to each algorithm.
+#[test]
+fn records() {
+    let commands =
+        algorithm_names().map(|name| format!("solve 12 -a {name} --seed 0 --format json"));
+    assert_transcript("records", commands);
+}
+
+#[test]
+fn solve() {
+    assert_transcript(
+        "solve",
+        [
+            "solve --seed 1",
+            "solve 1 --seed 1",
+            "solve 3 --seed 1",
+            "solve 3 --seed 1 --format json",
+            "solve 41 --seed 1",
+            "solve -a evolution --seed 1 --no-board -v",
+            "solve -a hill-climb-free --seed 1",
+            "solve -a hill-climb --runs 1000 --seed 1",
+            "solve 20 -a evolution --max-evaluations 101 --seed 1 --no-board --format json",
+            "solve 6 -a backtrack --max-evaluations 10 --seed 1",
+            "solve 6 -a backtrack --max-evaluations 10 --seed 1 --format json",
+            "solve 1e3 --max-evaluations 10 --seed 1",
+            "solve --start '2 4 1 5 3' --seed 1",
+        ],
+    );
+}
+
+#[test]
+fn count_and_list() {
+    assert_transcript(
+        "count_and_list",
+        [
+            "count 1",
+            "count 3",
+            "count 12 --backend portable",
+            "count 8 --unique",
+            "count 8 --unique --format json",
+            "list 6",
+            "list 8 --unique --limit 3 --format json",
+            "list 3",
+        ],
+    );
+}
+
+#[test]
+fn check() {
+    assert_transcript(
+        "check",
+        [
+            "check '2 4 1 3' --format json",
+            "check '[1, 3, 0, 2]'",
+            "check 24748552",
+            "check 24748552 --format json --no-board",
+            "check 12345678 --no-board",
+            "check 'Q..\n..Q\n...'",
+        ],
+    );
+}
+
+#[test]
+fn without_arguments_it_evolves_eight_queens() {
+    let ran = nqueens("");
+    let drawn: Vec<&str> = ran.stdout.lines().take(8).collect();
+    assert_eq!(nqueens(&format!("check '{}'", drawn.join("\n"))).code, ran.code);
+    assert!(ran.stdout.contains("algorithm     evolution") && ran.stderr.contains("--help"));
+}
