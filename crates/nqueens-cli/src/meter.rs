@@ -1,10 +1,11 @@
 //! A progress bar on stderr that appears only on a terminal, and only for work that takes a while.
 
+use std::fmt;
 use std::io::{self, IsTerminal};
 use std::sync::OnceLock;
 use std::time::{Duration, Instant};
 
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use indicatif::{HumanDuration, ProgressBar, ProgressFinish, ProgressState, ProgressStyle};
 
 use crate::arguments::Options;
 
@@ -33,19 +34,45 @@ impl Meter {
         };
         let bar = self.bar.get_or_init(|| {
             let template = match total {
-                Some(_) => "{bar:20} {percent:>2}% {elapsed}, {eta} left  {wide_msg}",
+                Some(_) => "{bar:20} {percent:>2}% {elapsed}, {left} left  {wide_msg}",
                 None => "{spinner} {elapsed}  {wide_msg}",
             };
+            let style = ProgressStyle::with_template(template).expect("the template is valid");
             let bar = ProgressBar::new(total.unwrap_or(u64::MAX))
-                .with_style(ProgressStyle::with_template(template).expect("the template is valid"))
+                .with_style(style.with_key("left", write_time_left))
                 .with_finish(ProgressFinish::AndClear)
                 .with_elapsed(elapsed)
                 .with_position(done);
-            bar.reset_eta();
             bar.enable_steady_tick(Duration::from_millis(100));
             bar
         });
         bar.set_position(done);
         bar.set_message(message());
+    }
+}
+
+fn write_time_left(state: &ProgressState, out: &mut dyn fmt::Write) {
+    let _ = match time_left(state.elapsed(), state.pos(), state.len().unwrap_or(0)) {
+        Some(time) => write!(out, "{:#}", HumanDuration(time)),
+        None => write!(out, "?"),
+    };
+}
+
+/// Goes by the rate since the start, which the bar's own estimate misses because it appears late.
+fn time_left(elapsed: Duration, done: u64, total: u64) -> Option<Duration> {
+    Duration::try_from_secs_f64(
+        elapsed.as_secs_f64() * total.saturating_sub(done) as f64 / done as f64,
+    )
+    .ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_time_left_follows_the_rate_so_far() {
+        assert_eq!(time_left(Duration::from_secs(2), 10, 100), Some(Duration::from_secs(18)));
+        assert_eq!(time_left(Duration::from_secs(2), 0, 100), None);
     }
 }

@@ -76,6 +76,13 @@ fn a_grid_may_open_with_an_empty_row() {
 }
 
 #[test]
+fn a_spreadsheet_may_have_spare_rows() {
+    for text in [";\n;Q\nQ;\n;\n", "0,1\n1,0\n,\n"] {
+        assert_eq!(read_board(text).unwrap().board, board("2 1"), "{text:?}");
+    }
+}
+
+#[test]
 fn errors_name_the_place_and_the_cause() {
     for (input, expected) in [
         (&b" \n"[..], "there is no board in the input"),

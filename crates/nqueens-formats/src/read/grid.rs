@@ -19,7 +19,8 @@ fn is_padding(symbol: char) -> bool {
 /// only if there are several rows of several.
 pub(super) fn is_grid(text: &str) -> bool {
     let is_bit = |symbol: char| matches!(symbol, '0' | '1');
-    let mut rows = lines(text).map(|(_, line)| symbols(line));
+    let mut rows =
+        lines(text).map(|(_, line)| symbols(line)).filter(|row| row.clone().next().is_some());
     let Some(first) = rows.next() else {
         return false;
     };
@@ -39,10 +40,11 @@ fn symbols(line: &str) -> impl Iterator<Item = char> + Clone {
 }
 
 pub(super) fn read(text: &str) -> Result<Reading, ReadError> {
-    let n = lines(text).count();
+    let rows = rows(text);
+    let n = rows.len();
     let mut queens = Vec::new();
     let mut queen_symbol = None;
-    for (row, (number, line)) in lines(text).enumerate() {
+    for (row, (number, line)) in rows.into_iter().enumerate() {
         let fail = |cause: String| ReadError::on_line(number, cause);
         let cells = cells(line, n).map_err(fail)?;
         for (column, &symbol) in
@@ -69,6 +71,17 @@ pub(super) fn read(text: &str) -> Result<Reading, ReadError> {
         }
     }
     Ok(Reading { board: Board::from_squares(n, queens)?, notation: Notation::Grid })
+}
+
+/// The numbered lines that are rows. A spreadsheet saves a spare row as bare delimiters, just like
+/// a row without a queen, so such lines are left out only if the others make a square.
+fn rows(text: &str) -> Vec<(usize, &str)> {
+    let filled: Vec<(usize, &str)> =
+        lines(text).filter(|(_, line)| symbols(line).next().is_some()).collect();
+    let n = filled.len();
+    let is_square =
+        filled.first().is_some_and(|(_, line)| cells(line, n).is_ok_and(|cells| cells.len() == n));
+    if is_square { filled } else { lines(text).collect() }
 }
 
 /// The symbol of each square in a row that should have `n`.
