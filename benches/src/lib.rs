@@ -1,0 +1,11 @@
+//! The classic programs in plain Rust, with no tuning. Speed claims are ratios to these.
+//!
+//! ```
+//! assert_eq!(nqueens_benches::count_plain(8), 92);
+//! ```
+
+mod count_plain;
+mod qs4;
+
+pub use count_plain::count_plain;
+pub use qs4::qs4;

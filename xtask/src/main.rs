@@ -1,0 +1,24 @@
+//! Maintenance tasks, run as `cargo xtask TASK`.
+
+mod race;
+mod speed;
+mod workspace;
+
+use clap::Parser;
+
+/// Maintenance tasks for the nqueens workspace
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Measure the figures in docs/performance.md
+    Speed(race::Rounds),
+    /// Time any commands side by side; `nqueens` and `baseline` mean the release builds
+    Race(race::Race),
+}
+
+fn main() -> anyhow::Result<()> {
+    match Task::parse() {
+        Task::Speed(rounds) => speed::run(rounds),
+        Task::Race(race) => race.run(),
+    }
+}

@@ -1,0 +1,48 @@
+//! Prints the tables of docs/performance.md.
+
+use crate::race::{Rounds, median, print_table, seconds};
+use crate::workspace::Release;
+
+const RACES: [&[&str]; 3] = [
+    &[
+        "baseline count-plain 16",
+        "nqueens count 16 --threads 1",
+        "nqueens count 16 --threads 1 --backend portable",
+    ],
+    &["nqueens count 18 --threads 1", "nqueens count 18 --threads 2"],
+    &["baseline qs4 10000000", "nqueens solve 10000000", "nqueens solve 10000000 --no-board"],
+];
+
+/// The jobs that a classic report timed, with the sizes it used.
+const CLASSIC_JOBS: [(&str, &[u32]); 6] = [
+    ("solve -a random-shift", &[50, 100, 150]),
+    ("solve -a most-constrained", &[100, 400, 1_000]),
+    ("solve -a descent", &[100, 500, 1_000]),
+    ("solve -a annealing", &[100, 500, 1_000]),
+    ("solve -a focused-annealing", &[100, 500, 1_000, 10_000]),
+    ("list", &[10, 11, 12]),
+];
+const SEEDS: u32 = 101;
+
+pub(crate) fn run(rounds: Rounds) -> anyhow::Result<()> {
+    let release = Release::build()?;
+    for race in RACES {
+        print_table(&release, race, rounds)?;
+    }
+    println!("| Command | n: median milliseconds |\n|---|---|");
+    for (job, sizes) in CLASSIC_JOBS {
+        let cell = |&n: &u32| Ok(format!("{n}: {:.1}", 1e3 * median_seconds(&release, job, n)?));
+        let cells: Vec<String> = sizes.iter().map(cell).collect::<anyhow::Result<_>>()?;
+        println!("| `nqueens {job}` | {} |", cells.join(", "));
+    }
+    Ok(())
+}
+
+/// The whole program's time, over many seeds if the job takes one.
+fn median_seconds(release: &Release, job: &str, n: u32) -> anyhow::Result<f64> {
+    let time = |seed: u32| {
+        let seed = if job.starts_with("solve") { format!("--seed {seed}") } else { String::new() };
+        seconds(release, &format!("nqueens {job} {n} {seed}"))
+    };
+    (0..SEEDS).map(time).collect::<anyhow::Result<_>>().map(median)
+}
