@@ -60,6 +60,8 @@ fn zeros_and_ones_are_a_list_on_one_line_or_in_one_column() {
         ("1", "1", Notation::List { base: 1 }),
         ("0 1\n1 0", "2 1", Notation::Grid),
         ("Q", "1", Notation::Grid),
+        (",1\n1,", "2 1", Notation::Grid),
+        ("[1, 1,\n 2]", "1 1 2", Notation::List { base: 1 }),
         ("2 4\n1 3", "2 4 1 3", Notation::List { base: 1 }),
     ] {
         let reading = read_board(text).unwrap();
@@ -70,7 +72,7 @@ fn zeros_and_ones_are_a_list_on_one_line_or_in_one_column() {
 #[test]
 fn a_grid_may_open_with_an_empty_row() {
     let expected = Board::from_squares(2, [Square::new(1, 0), Square::new(1, 1)]).unwrap();
-    for text in ["0 0\nQ Q", "0 0\n1 1", ";\nQ;Q", "..\nQQ"] {
+    for text in ["0 0\nQ Q", "0 0\n1 1", ";\nQ;Q", "\t\nQ\tQ", "..\nQQ"] {
         assert_eq!(read_board(text).unwrap().board, expected, "{text:?}");
     }
 }
@@ -97,7 +99,14 @@ fn errors_name_the_place_and_the_cause() {
         (b"[1, 2, ..., 3]", "line 1: the list is cut short"),
         (b"2 -1", "line 1: expected a column number, found '-1'"),
         (b"[2, 4, 1", "line 1: expected a column number, found '[2'"),
-        (b"2 4 1 3\n3 1 4 2", "these lines could be several boards"),
+        (b"2 4 1 3\n3 1 4 2", "this could be several boards"),
+        (b"2 4 1 3;3 1 4 2", "this could be several boards"),
+        (b"1,2 2,4 3,1 4,3", "this could be several boards"),
+        (b"[0 1 0 0;0 0 0 1;1 0 0 0;0 0 1 0]", "this could be several boards"),
+        (b"0 1 0 0 0 0 0 1 1 0 0 0 0 0 1 0", "this could be a grid"),
+        (b"24681013579", "line 1: digits run together can name ten columns at most"),
+        (b"2\t4\t\t1\t3", "line 1: an entry is missing"),
+        (b"{\"queens\":[1]}\n{\"queens\":[1]}", "the input has 2 boards"),
         (b"Q..\n\n.Q\n..Q", "line 3: the grid has 3 rows, but this one is 2 wide"),
         (b"Q.\n.#", "line 2: '#' is neither a queen"),
         (b"Qx\nxx", "line 1: both 'Q' and 'x' could be the queens"),

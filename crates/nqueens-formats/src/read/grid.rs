@@ -31,8 +31,8 @@ pub(super) fn is_grid(text: &str) -> bool {
         return true;
     }
     let has_letters = || text.contains(|symbol| QUEENS.contains(&symbol) && !is_bit(symbol));
-    has_letters()
-        || first.count() > 1 && rows.clone().next().is_some() && rows.flatten().all(is_bit)
+    let is_wide = |(_, line): &(usize, &str)| line.trim_matches(' ').chars().count() > 1;
+    has_letters() || lines(text).take(2).filter(is_wide).count() == 2 && rows.flatten().all(is_bit)
 }
 
 fn symbols(line: &str) -> impl Iterator<Item = char> + Clone {
@@ -81,7 +81,8 @@ fn rows(text: &str) -> Vec<(usize, &str)> {
     let n = filled.len();
     let is_square =
         filled.first().is_some_and(|(_, line)| cells(line, n).is_ok_and(|cells| cells.len() == n));
-    if is_square { filled } else { lines(text).collect() }
+    let is_row = |(_, line): &(usize, &str)| !line.trim().is_empty() || line.contains('\t');
+    if is_square { filled } else { (1..).zip(text.lines()).filter(is_row).collect() }
 }
 
 /// The symbol of each square in a row that should have `n`.

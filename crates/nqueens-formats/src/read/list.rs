@@ -3,16 +3,17 @@
 use nqueens_core::{Board, Permutation};
 
 use super::{Notation, ReadError, Reading};
-use crate::text::{lines, quote};
+use crate::text::quote;
 
 const BRACKETS: [(char, char); 3] = [('[', ']'), ('(', ')'), ('{', '}')];
 
-pub(super) fn read(text: &str) -> Result<Reading, ReadError> {
+/// Reads `list`, which is `text` or a part of it.
+pub(super) fn read(text: &str, list: &str) -> Result<Reading, ReadError> {
     let fail = |part: &str, cause: String| {
         let offset = part.as_ptr().addr() - text.as_ptr().addr();
         ReadError::on_line(1 + text[..offset].matches('\n').count(), cause)
     };
-    let whole = text.trim();
+    let whole = list.trim();
     let inside =
         BRACKETS.iter().find_map(|&(open, close)| whole.strip_prefix(open)?.strip_suffix(close));
     let body = inside.unwrap_or(whole).trim().trim_end_matches([',', ';']);
@@ -22,6 +23,13 @@ pub(super) fn read(text: &str) -> Result<Reading, ReadError> {
 
     let is_digits =
         inside.is_none() && body.len() > 1 && body.bytes().all(|byte| byte.is_ascii_digit());
+    if is_digits && body.len() > 10 {
+        return Err(fail(
+            body,
+            "digits run together can name ten columns at most; put spaces between the columns"
+                .to_owned(),
+        ));
+    }
     let entries = || -> Box<dyn Iterator<Item = &str>> {
         if is_digits {
             Box::new((0..body.len()).map(|at| &body[at..=at]))
@@ -44,11 +52,12 @@ pub(super) fn read(text: &str) -> Result<Reading, ReadError> {
     columns.iter_mut().for_each(|column| *column -= base);
     let board = Board::from_columns(columns)?;
 
-    // Several boards, one to a line, would otherwise pass for one list with repeated columns.
-    let line_count = lines(body).count();
-    if inside.is_none() && (2..n).contains(&line_count) && Permutation::try_from(&board).is_err() {
-        let cause = "these lines could be several boards; give one board, and put a list that spans lines in [ ]";
-        return Err(ReadError::new(cause));
+    if Permutation::try_from(&board).is_err()
+        && let Some(doubt) = doubt(body, inside.is_some(), &board)
+    {
+        return Err(ReadError::new(format!(
+            "{doubt}; give one list, with the same separator throughout"
+        )));
     }
     Ok(Reading {
         board,
@@ -56,11 +65,27 @@ pub(super) fn read(text: &str) -> Result<Reading, ReadError> {
     })
 }
 
-/// The entries between spaces, commas and semicolons. Two commas in a row have an empty one.
+/// What else a list with repeated columns could be, which would be misread in silence.
+fn doubt(body: &str, is_bracketed: bool, board: &Board) -> Option<&'static str> {
+    let gaps = body.split(|symbol: char| symbol.is_ascii_digit()).filter(|gap| !gap.is_empty());
+    // Inside brackets a long list may be wrapped over lines.
+    let mut separators = gaps.map(|gap| (gap.trim(), !is_bracketed && gap.contains('\n')));
+    if separators.next().is_some_and(|first| separators.any(|other| other != first)) {
+        return Some("this could be several boards, pairs or the rows of a grid");
+    }
+    let (n, side) = (board.size(), board.size().isqrt());
+    let in_column = |column: usize| board.squares().filter(|queen| queen.column == column).count();
+    let is_flat_grid =
+        side > 2 && side * side == n && in_column(1) == side && in_column(0) == n - side;
+    is_flat_grid.then_some("this could be a grid of 0 and 1 on one line")
+}
+
+/// The entries between spaces, commas and semicolons. Two commas or tabs in a row have an empty one.
 fn separated(body: &str) -> impl Iterator<Item = &str> {
     body.split([',', ';']).flat_map(|field| {
-        let is_blank = field.trim_start().is_empty();
-        field.split_whitespace().chain(is_blank.then_some(&field[..0]))
+        let has_blank =
+            field.trim().is_empty() || field.lines().any(|line| line.trim().contains("\t\t"));
+        field.split_whitespace().chain(has_blank.then_some(&field[..0]))
     })
 }
 

@@ -86,5 +86,21 @@ pub fn read_board(input: impl AsRef<[u8]>) -> Result<Reading, ReadError> {
         return Err(ReadError::new("the input is longer than the limit of 1 GiB"));
     }
     let text = text::decode(bytes)?;
-    if grid::is_grid(&text) { grid::read(&text) } else { list::read(&text) }
+    match solved_list(&text)? {
+        Some(list) => list::read(&text, list),
+        None if grid::is_grid(&text) => grid::read(&text),
+        None => list::read(&text, &text),
+    }
+}
+
+/// The list in what `nqueens solve` prints, as text or as JSON.
+fn solved_list(text: &str) -> Result<Option<&str>, ReadError> {
+    let mut lists = text.lines().filter_map(|line| {
+        let in_json = || line.split_once("\"queens\":")?.1.split_inclusive(']').next();
+        line.strip_prefix("queens ").or_else(in_json)
+    });
+    match (lists.next(), lists.count()) {
+        (list, 0) => Ok(list),
+        (_, more) => Err(ReadError::new(format!("the input has {} boards; give one", more + 1))),
+    }
 }
