@@ -45,7 +45,7 @@ fn generations(
     let mut child = Child::new(n);
     let (mut crossover, mut cut) = (Crossover::None, 0);
     loop {
-        run.work(design.population as u64)?;
+        run.work(design.tournament as u64)?;
         let contestants = tournament.hold(population.penalties(), run.rng());
         children.clear();
         for birth in 0..design.offspring {
@@ -69,7 +69,7 @@ fn generations(
                 penalty => children.push(child.genes(), penalty),
             }
         }
-        design.survivors.admit(&children, contestants, &mut population);
+        design.survivors.admit(&children, contestants, &mut population, run)?;
     }
 }
 

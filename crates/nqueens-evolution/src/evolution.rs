@@ -73,7 +73,11 @@ impl Solver for Evolution {
                 "the tournament, whose worst they replace",
             )?;
         }
-        in_range("offspring", offspring, most, "the memory limit at this n")
+        in_range("offspring", offspring, most, "the memory limit at this n")?;
+        SolveError::require_memory(
+            "evolution",
+            (population + offspring) as u64 * (4 * n as u64 + 16),
+        )
     }
 
     fn search(&self, problem: &Problem, run: &mut Run<'_>) -> Finding {

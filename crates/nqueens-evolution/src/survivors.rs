@@ -1,5 +1,7 @@
 //! Survivor selection: whose places the children take.
 
+use nqueens_core::{Run, Stop};
+
 use crate::population::Population;
 
 /// The two readings of the book's "replace worst".
@@ -33,11 +35,13 @@ impl Survivors {
         children: &Population,
         contestants: &[usize],
         population: &mut Population,
-    ) {
+        run: &mut Run<'_>,
+    ) -> Result<(), Stop> {
         for (child, &penalty) in children.penalties().iter().enumerate() {
             let place = match self {
                 Self::WorstContestants => Some(contestants[contestants.len() - 1 - child]),
                 Self::WorstOfPopulation => {
+                    run.work(population.penalties().len() as u64)?;
                     let members = population.penalties().iter().enumerate();
                     let worst = members.rev().max_by_key(|&(_, &penalty)| penalty);
                     worst.filter(|&(_, &worst)| penalty <= worst).map(|(member, _)| member)
@@ -47,6 +51,7 @@ impl Survivors {
                 population.replace(member, children, child);
             }
         }
+        Ok(())
     }
 }
 
@@ -67,7 +72,9 @@ mod tests {
             (Survivors::WorstOfPopulation, [1, 2, 3, 4]),
         ] {
             let mut members = population(&[1, 2, 3, 7]);
-            survivors.admit(&population(&[4, 9]), &[0, 1, 2], &mut members);
+            survivors
+                .admit(&population(&[4, 9]), &[0, 1, 2], &mut members, &mut Run::new(0))
+                .unwrap();
             assert_eq!(members.penalties(), expected, "{survivors}");
         }
     }

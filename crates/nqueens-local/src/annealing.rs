@@ -29,7 +29,9 @@ impl Default for Annealing {
 
 impl Solver for Annealing {
     fn profile(&self) -> Profile {
-        Profile::new("annealing", MAX_SIZE).starting_from(StartKind::Permutation)
+        Profile::new("annealing", MAX_SIZE)
+            .starting_from(StartKind::Permutation)
+            .bytes_per_queen(32)
     }
 
     fn check_parameters(&self, _problem: &Problem) -> Result<(), SolveError> {

@@ -23,7 +23,7 @@ impl Default for Descent {
 
 impl Solver for Descent {
     fn profile(&self) -> Profile {
-        Profile::new("descent", MAX_SIZE).starting_from(StartKind::Permutation)
+        Profile::new("descent", MAX_SIZE).starting_from(StartKind::Permutation).bytes_per_queen(24)
     }
 
     fn search(&self, problem: &Problem, run: &mut Run<'_>) -> Finding {

@@ -27,7 +27,9 @@ impl Default for FocusedAnnealing {
 
 impl Solver for FocusedAnnealing {
     fn profile(&self) -> Profile {
-        Profile::new("focused-annealing", MAX_SIZE).starting_from(StartKind::Permutation)
+        Profile::new("focused-annealing", MAX_SIZE)
+            .starting_from(StartKind::Permutation)
+            .bytes_per_queen(52)
     }
 
     fn check_parameters(&self, _problem: &Problem) -> Result<(), SolveError> {

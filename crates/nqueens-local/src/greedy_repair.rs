@@ -33,7 +33,7 @@ impl Default for GreedyRepair {
 
 impl Solver for GreedyRepair {
     fn profile(&self) -> Profile {
-        Profile::new("greedy-repair", Problem::MAX_SIZE)
+        Profile::new("greedy-repair", Problem::MAX_SIZE).bytes_per_queen(5)
     }
 
     fn search(&self, problem: &Problem, run: &mut Run<'_>) -> Finding {

@@ -7,7 +7,7 @@
 use nqueens_core::{Best, Finding, Permutation, Problem, Run, Step, Stop};
 use nqueens_fitness::SwapCounters;
 
-/// The largest board for a walk, which takes 20 to 45 bytes a queen.
+/// The largest board for a walk.
 pub(crate) const MAX_SIZE: usize = 100_000_000;
 
 pub(crate) struct SwapWalk {

@@ -21,7 +21,7 @@ type Build =
 type Setting<'a> = (usize, &'a str);
 
 /// A parameter of an [`Algorithm`].
-#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[derive(Clone, Debug, serde::Serialize)]
 #[non_exhaustive]
 pub struct Parameter {
     /// Its name, which is also its flag without the dashes.
@@ -32,6 +32,23 @@ pub struct Parameter {
     pub accepts: String,
     /// The value that it has unless set.
     pub default: String,
+    #[serde(skip)]
+    respell: fn(&str) -> Option<String>,
+}
+
+impl Parameter {
+    /// The one spelling of `value`, so that `0.50` and `.5` are known to be the same.
+    pub fn canonical(&self, value: &str) -> Result<String, ConfigError> {
+        (self.respell)(value).ok_or_else(|| self.refuse(value))
+    }
+
+    fn refuse(&self, value: &str) -> ConfigError {
+        ConfigError::InvalidValue {
+            name: self.name,
+            value: value.to_owned(),
+            accepts: self.accepts.clone(),
+        }
+    }
 }
 
 /// Why names and values do not make a solver.
@@ -110,12 +127,13 @@ impl Algorithm {
         settings: impl IntoIterator<Item = (&'a str, &'a str)>,
     ) -> Result<Box<dyn Solver>, ConfigError> {
         let indexed = settings.into_iter().map(|(name, value)| Ok((self.index_of(name)?, value)));
-        (self.build)(&indexed.collect::<Result<Vec<Setting<'_>>, ConfigError>>()?).map_err(
-            |(index, value)| {
-                let Parameter { name, accepts, .. } = self.parameters[index].clone();
-                ConfigError::InvalidValue { name, value: value.to_owned(), accepts }
-            },
-        )
+        let settings: Vec<Setting<'_>> = indexed.collect::<Result<_, ConfigError>>()?;
+        (self.build)(&settings).map_err(|(index, value)| self.parameters[index].refuse(value))
+    }
+
+    /// The parameter called `name`.
+    pub fn parameter(&self, name: &str) -> Result<&Parameter, ConfigError> {
+        self.index_of(name).map(|index| &self.parameters[index])
     }
 
     fn parameter_names(&self) -> impl Iterator<Item = &'static str> {
@@ -172,10 +190,10 @@ impl<S: Solver + Default> Entry<S> {
         field: impl Fn(&mut S) -> &mut V + Send + Sync + 'static,
     ) -> Self {
         let default = field(&mut S::default()).to_string();
-        self.parameters.push(Parameter { name, help, accepts: V::accepts(), default });
-        self.setters.push(Box::new(move |solver, text| {
-            text.parse().ok().map(|value| *field(solver) = value)
-        }));
+        let respell = |text: &str| V::parse(text).map(|value| value.to_string());
+        self.parameters.push(Parameter { name, help, accepts: V::accepts(), default, respell });
+        self.setters
+            .push(Box::new(move |solver, text| V::parse(text).map(|value| *field(solver) = value)));
         self
     }
 }

@@ -7,7 +7,9 @@ pub struct Auto;
 
 impl Solver for Auto {
     fn profile(&self) -> Profile {
-        Profile::new("auto", Problem::MAX_SIZE).starting_from(StartKind::Permutation)
+        Profile::new("auto", Problem::MAX_SIZE)
+            .starting_from(StartKind::Permutation)
+            .bytes_per_queen(GreedyRepair::default().profile().bytes_per_queen)
     }
 
     fn search(&self, problem: &Problem, run: &mut Run<'_>) -> Finding {

@@ -55,14 +55,7 @@ impl Summary {
 
     /// Wilson's 95% interval for the success rate.
     pub fn success_interval(&self) -> Option<[f64; 2]> {
-        const Z: f64 = 1.959_963_984_540_054;
-        let (rate, runs) = (self.success_rate()?, self.runs() as f64);
-        let centre = rate + Z * Z / (2.0 * runs);
-        let radius = Z * (rate * (1.0 - rate) / runs + Z * Z / (4.0 * runs * runs)).sqrt();
-        Some(
-            [centre - radius, centre + radius]
-                .map(|end| (end / (1.0 + Z * Z / runs)).clamp(0.0, 1.0)),
-        )
+        wilson_interval(self.solved(), self.runs())
     }
 
     /// The mean evaluations of the solved runs.
@@ -111,4 +104,15 @@ impl Summary {
 
 fn mean(total: u128, count: u64) -> Option<f64> {
     (count > 0).then(|| total as f64 / count as f64)
+}
+
+/// Wilson's 95% interval for a rate, unless there were no trials.
+pub fn wilson_interval(successes: u64, trials: u64) -> Option<[f64; 2]> {
+    const Z: f64 = 1.959_963_984_540_054;
+    let (rate, count) = (mean(successes.into(), trials)?, trials as f64);
+    let centre = rate + Z * Z / (2.0 * count);
+    let radius = Z * (rate * (1.0 - rate) / count + Z * Z / (4.0 * count * count)).sqrt();
+    let [low, high] = [centre - radius, centre + radius].map(|end| end / (1.0 + Z * Z / count));
+    // Rounding must not move an end that is exactly 0 or 1.
+    Some([if successes == 0 { 0.0 } else { low }, if successes == trials { 1.0 } else { high }])
 }

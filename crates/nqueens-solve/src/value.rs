@@ -7,9 +7,16 @@ use nqueens_core::{Limit, Probability};
 use nqueens_evolution::{Crossover, Survivors};
 use strum::VariantNames;
 
+use crate::parse::whole_number;
+
 pub(crate) trait Value: FromStr + Display + 'static {
     /// The valid values, as a phrase.
     fn accepts() -> String;
+
+    /// Like `from_str`, but a whole number may be spelt in any way that a size may.
+    fn parse(text: &str) -> Option<Self> {
+        text.parse().ok().or_else(|| whole_number(text).ok()?.to_string().parse().ok())
+    }
 }
 
 macro_rules! values {

@@ -52,6 +52,7 @@ pub trait Solver: Send + Sync {
         let profile = self.profile();
         SizeError::check(problem.size(), profile.name, profile.max_size)?;
         self.check_parameters(problem)?;
+        SolveError::require_memory(profile.name, problem.size() as u64 * profile.bytes_per_queen)?;
         start.map_or(Ok(()), |board| profile.check_start(problem, board))
     }
 
@@ -63,7 +64,10 @@ pub trait Solver: Send + Sync {
         }
         self.check(problem, run.start)?;
         run.begin(&self.profile());
-        run.finish(problem, Finding::Exhausted)
+        let finding = run
+            .work(1)
+            .map_or_else(|stop| Finding::Stopped { stop, best: None }, |()| Finding::Exhausted);
+        run.finish(problem, finding)
     }
 
     /// Like [`solve`](Self::solve), but searches on every board, to show how a method fails.
@@ -97,6 +101,8 @@ pub struct Profile {
     pub start: Option<StartKind>,
     /// The evaluations it may use unless the budget says otherwise.
     pub default_evaluations: Limit,
+    /// The memory that it needs for each queen, rounded up. 0 if no board of its can need much.
+    pub bytes_per_queen: u64,
 }
 
 /// What a start board must be like.
@@ -114,7 +120,13 @@ pub enum StartKind {
 impl Profile {
     /// A solver that takes no start board and has no budget of its own.
     pub const fn new(name: &'static str, max_size: usize) -> Self {
-        Self { name, max_size, start: None, default_evaluations: Limit::Unlimited }
+        Self {
+            name,
+            max_size,
+            start: None,
+            default_evaluations: Limit::Unlimited,
+            bytes_per_queen: 0,
+        }
     }
 
     /// Accepts start boards of this kind.
@@ -128,6 +140,13 @@ impl Profile {
     #[must_use]
     pub const fn default_evaluations(mut self, limit: u64) -> Self {
         self.default_evaluations = Limit::AtMost(limit);
+        self
+    }
+
+    /// Refuses a board for which the system will not grant this much memory.
+    #[must_use]
+    pub const fn bytes_per_queen(mut self, bytes: u64) -> Self {
+        self.bytes_per_queen = bytes;
         self
     }
 
@@ -172,6 +191,14 @@ pub enum SolveError {
         /// What is wrong with the board.
         reason: String,
     },
+    /// The system will not grant the memory that the search needs.
+    #[error("{method} needs about {} MB for this board, which is more than the system grants", bytes.div_ceil(1_000_000))]
+    Memory {
+        /// The solver.
+        method: &'static str,
+        /// The memory it needs.
+        bytes: u64,
+    },
     /// The solver has a bug: it claimed a solution that the verifier rejected.
     #[error("{method} claimed a solution that the verifier rejected; please report this bug")]
     Unsound {
@@ -181,6 +208,24 @@ pub enum SolveError {
 }
 
 impl SolveError {
+    /// Asks the system for a large amount of memory without touching it, so that a refusal comes as
+    /// an error now and not as an abort later.
+    pub fn require_memory(method: &'static str, bytes: u64) -> Result<(), Self> {
+        const ALWAYS_GRANTED: u64 = 1 << 24;
+        let is_granted = |bytes: usize| {
+            let mut probe: Vec<u8> = Vec::new();
+            let granted = probe.try_reserve_exact(bytes).is_ok();
+            // An allocation that is never used could be optimised away.
+            std::hint::black_box(&probe);
+            granted
+        };
+        if bytes <= ALWAYS_GRANTED || bytes.try_into().is_ok_and(is_granted) {
+            Ok(())
+        } else {
+            Err(Self::Memory { method, bytes })
+        }
+    }
+
     /// Refuses the parameter `name` unless `holds`. `reason` continues the sentence after the name.
     pub fn require(
         holds: bool,
