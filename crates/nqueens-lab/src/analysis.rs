@@ -1,0 +1,83 @@
+use std::io;
+
+use rayon::prelude::*;
+
+use crate::{CellSummary, Comparison, Folder, FolderError, Host, Plan};
+
+/// Everything that the tables and plots of an experiment show.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Analysis {
+    /// The plan.
+    pub plan: Plan,
+    /// The program versions and machines that made the runs.
+    pub hosts: Vec<Host>,
+    /// The sizes that have finished runs, in increasing order.
+    pub sizes: Vec<SizeAnalysis>,
+}
+
+/// The configurations on one size, and how they compare.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct SizeAnalysis {
+    /// The board size.
+    pub n: usize,
+    /// The cells that have finished runs, in the plan's order.
+    pub cells: Vec<CellSummary>,
+    /// Indices of `cells`, best first: by expected running time, then by mean best penalty.
+    pub ranking: Vec<usize>,
+    /// Every pair of cells, starting with the best against the second, the third, and so on.
+    pub comparisons: Vec<Comparison>,
+}
+
+impl Analysis {
+    /// Analyses the runs that `folder` holds, whether or not they are all that its plan asks for.
+    pub fn of(folder: &Folder<'_>) -> Result<Self, FolderError> {
+        let plan = folder.plan();
+        let summaries =
+            (0..plan.cells().len()).into_par_iter().map(|index| CellSummary::of(folder, index));
+        let summaries: Vec<Option<CellSummary>> =
+            summaries.collect::<io::Result<_>>().map_err(folder.reading())?;
+        let mut summaries: Vec<CellSummary> = summaries.into_iter().flatten().collect();
+        let on_size = |n: usize| {
+            SizeAnalysis::new(n, summaries.extract_if(.., |it| it.cell.n == n).collect())
+        };
+        let sizes =
+            plan.sizes().into_iter().map(on_size).filter(|size| !size.cells.is_empty()).collect();
+        Ok(Self { plan: plan.clone(), hosts: folder.hosts().to_vec(), sizes })
+    }
+
+    /// Every cell that has finished runs, by size.
+    pub fn cells(&self) -> impl Iterator<Item = &CellSummary> + Clone {
+        self.sizes.iter().flat_map(|size| &size.cells)
+    }
+
+    /// The number of finished runs.
+    pub fn runs(&self) -> u64 {
+        self.cells().map(CellSummary::runs).sum()
+    }
+}
+
+impl SizeAnalysis {
+    fn new(n: usize, cells: Vec<CellSummary>) -> Self {
+        let merit = |&index: &usize| {
+            (
+                cells[index].expected_evaluations(),
+                cells[index].mean_best_penalty.unwrap_or(f64::INFINITY),
+            )
+        };
+        let mut ranking: Vec<usize> = (0..cells.len()).collect();
+        ranking.sort_by(|a, b| merit(a).partial_cmp(&merit(b)).expect("no figure is NaN"));
+        Self { n, comparisons: Comparison::all(&cells, &ranking), cells, ranking }
+    }
+
+    /// The cells, best first.
+    pub fn ranked(&self) -> impl Iterator<Item = &CellSummary> + Clone {
+        self.ranking.iter().map(|&index| &self.cells[index])
+    }
+
+    /// The best cell against each of the others, in their order of rank.
+    pub fn against_best(&self) -> &[Comparison] {
+        &self.comparisons[..self.cells.len() - 1]
+    }
+}

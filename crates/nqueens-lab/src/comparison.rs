@@ -1,0 +1,47 @@
+use rayon::prelude::*;
+
+use crate::CellSummary;
+use crate::statistics::{RankTest, fisher_exact, holm, mann_whitney};
+
+/// Two configurations compared on one size.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Comparison {
+    /// The two, as indices of that size's cells. The first is the one ranked higher.
+    pub cells: [usize; 2],
+    /// Fisher's exact test on the success rates.
+    pub success_p: f64,
+    /// The same after Holm's correction over all pairs on this size.
+    pub success_p_holm: f64,
+    /// The Mann-Whitney test on the evaluations, with unsolved runs ranked worst.
+    pub cost: RankTest,
+    /// Its p-value after Holm's correction over all pairs on this size.
+    pub cost_p_holm: f64,
+}
+
+impl Comparison {
+    /// The level below which a corrected p-value is called significant.
+    pub const ALPHA: f64 = 0.05;
+
+    /// Every pair, with the first of `ranking` against each other one first.
+    pub(crate) fn all(cells: &[CellSummary], ranking: &[usize]) -> Vec<Self> {
+        let pairs = ranking.iter().enumerate().flat_map(|(rank, &first)| {
+            ranking[rank + 1..].iter().map(move |&second| [first, second])
+        });
+        let compare = |pair: [usize; 2]| {
+            let [first, second] = pair.map(|index| &cells[index]);
+            let outcomes = |cell: &CellSummary| [cell.solved, cell.runs() - cell.solved];
+            let success_p = fisher_exact(outcomes(first), outcomes(second));
+            let cost = mann_whitney(&first.run_lengths, &second.run_lengths);
+            Self { cells: pair, success_p, success_p_holm: success_p, cost, cost_p_holm: cost.p }
+        };
+        let mut all: Vec<Self> =
+            pairs.collect::<Vec<[usize; 2]>>().into_par_iter().map(compare).collect();
+        let corrected = |p: fn(&Self) -> f64| holm(&all.iter().map(p).collect::<Vec<f64>>());
+        let corrections = corrected(|it| it.success_p).into_iter().zip(corrected(|it| it.cost.p));
+        for (comparison, (success, cost)) in all.iter_mut().zip(corrections) {
+            (comparison.success_p_holm, comparison.cost_p_holm) = (success, cost);
+        }
+        all
+    }
+}

@@ -1,0 +1,79 @@
+//! How the best penalty falls with the evaluations, over many runs.
+
+use crate::statistics::quantile;
+
+/// A convergence curve rests on a cell's first runs, up to this many.
+pub const CONVERGENCE_RUNS: usize = 1_000;
+/// The points on a curve, evenly spaced on a logarithmic axis.
+const POINTS: u32 = 60;
+
+/// The spread of the best penalty after some number of evaluations.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Band {
+    /// The evaluations so far.
+    pub evaluations: u64,
+    /// The lower quartile, the median and the upper quartile. A finished run keeps its last penalty.
+    pub penalty: [f64; 3],
+}
+
+/// Collects the runs' traces, each at the same few evaluation counts.
+pub(crate) struct Convergence {
+    columns: Vec<(u64, Vec<f64>)>,
+    is_defined: bool,
+}
+
+impl Convergence {
+    /// For runs of at most `longest` evaluations.
+    pub(crate) fn new(longest: u64) -> Self {
+        let at = |point: u32| {
+            libm::pow(longest as f64, f64::from(point) / f64::from(POINTS)).round() as u64
+        };
+        let mut grid: Vec<u64> = (0..=POINTS).map(at).collect();
+        grid.dedup();
+        Self {
+            columns: grid.into_iter().map(|evaluations| (evaluations, Vec::new())).collect(),
+            is_defined: true,
+        }
+    }
+
+    pub(crate) fn add(&mut self, trace: &[[u64; 2]]) {
+        for (evaluations, penalties) in &mut self.columns {
+            match trace[..trace.partition_point(|&[at, _]| at <= *evaluations)].last() {
+                Some(&[_, penalty]) => penalties.push(penalty as f64),
+                None => self.is_defined = false,
+            }
+        }
+    }
+
+    /// The curve, which is empty for a method that starts without a full board.
+    pub(crate) fn bands(self) -> Vec<Band> {
+        let band = |(evaluations, mut penalties): (u64, Vec<f64>)| {
+            penalties.sort_by(f64::total_cmp);
+            let [low, median, high] = [0.25, 0.5, 0.75].map(|share| quantile(&penalties, share));
+            Some(Band { evaluations, penalty: [low?, median?, high?] })
+        };
+        self.columns.into_iter().filter(|_| self.is_defined).filter_map(band).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_run_counts_with_its_best_penalty_so_far() {
+        let mut convergence = Convergence::new(4);
+        convergence.add(&[[1, 8], [3, 0]]);
+        convergence.add(&[[1, 4], [2, 2], [4, 1]]);
+        let medians: Vec<(u64, f64)> =
+            convergence.bands().iter().map(|it| (it.evaluations, it.penalty[1])).collect();
+        assert_eq!(medians, [(1, 6.0), (2, 5.0), (3, 1.0), (4, 0.5)]);
+    }
+
+    #[test]
+    fn a_backtracker_has_no_curve() {
+        let mut convergence = Convergence::new(9);
+        convergence.add(&[[9, 0]]);
+        assert_eq!(convergence.bands(), []);
+    }
+}

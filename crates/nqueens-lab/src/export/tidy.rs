@@ -1,0 +1,175 @@
+//! Tidy CSV files: one row for each run, cell or pair. An empty field is a figure that does not exist.
+
+use std::borrow::Cow;
+use std::collections::BTreeSet;
+use std::fmt::{Display, Write as _};
+use std::io::{self, Write};
+
+use crate::{Analysis, Cell, Folder, FolderError, Plan};
+
+/// Writes `runs.csv`, `summary.csv`, `comparisons.csv` and `timings.csv`. Only the last of these,
+/// and the `seconds` of the first, differ when an experiment is repeated.
+pub fn write_csv(folder: &Folder<'_>, analysis: &Analysis) -> Result<(), FolderError> {
+    folder.write("runs.csv", |out| runs(folder, Csv::new(out)))?;
+    folder.write("summary.csv", |out| summary(analysis, Csv::new(out)))?;
+    folder.write("comparisons.csv", |out| comparisons(analysis, Csv::new(out)))?;
+    folder.write("timings.csv", |out| timings(analysis, Csv::new(out)))
+}
+
+fn runs(folder: &Folder<'_>, mut csv: Csv<'_>) -> io::Result<()> {
+    let identity = Identity::of(folder.plan());
+    // The counter cannot be called `restarts`, which is a parameter's column.
+    csv.fields(
+        identity.header().chain(
+            "run seed status penalty iterations improvements evaluations restarts_made seconds"
+                .split(' '),
+        ),
+    )?;
+    csv.end_row()?;
+    for (index, cell) in folder.plan().cells().iter().enumerate() {
+        let identity = identity.values(cell);
+        for run in folder.runs(index) {
+            let run = run?;
+            csv.fields(&identity)?;
+            csv.fields([run.run + 1, cell.seed(run.run)])?;
+            csv.fields([run.status])?;
+            csv.optional([run.penalty])?;
+            let counters = run.counters;
+            csv.fields([
+                counters.iterations,
+                counters.improvements,
+                counters.evaluations,
+                counters.restarts,
+            ])?;
+            csv.fields([format_args!(
+                "{}.{:09}",
+                run.elapsed.as_secs(),
+                run.elapsed.subsec_nanos()
+            )])?;
+            csv.end_row()?;
+        }
+    }
+    csv.finish()
+}
+
+fn summary(analysis: &Analysis, mut csv: Csv<'_>) -> io::Result<()> {
+    let identity = Identity::of(&analysis.plan);
+    let figures = "runs solved success_rate success_low success_high evaluations_mean evaluations_q1 \
+        evaluations_median evaluations_q3 ert ert_low ert_high mean_best_penalty mean_best_fitness";
+    csv.fields(identity.header().chain(figures.split(' ')))?;
+    csv.end_row()?;
+    for cell in analysis.cells() {
+        csv.fields(identity.values(&cell.cell))?;
+        csv.fields([cell.runs(), cell.solved])?;
+        csv.fields([cell.success.value].iter().chain(&cell.success.interval))?;
+        csv.optional([cell.costs.map(|costs| costs.mean)])?;
+        csv.optional([0, 1, 2].map(|quartile| cell.costs.map(|costs| costs.quartiles[quartile])))?;
+        csv.fields([cell.expected_evaluations()])?;
+        csv.optional([0, 1].map(|end| cell.costs.map(|costs| costs.expected.interval[end])))?;
+        csv.optional([cell.mean_best_penalty, cell.mean_best_fitness()])?;
+        csv.end_row()?;
+    }
+    csv.finish()
+}
+
+fn comparisons(analysis: &Analysis, mut csv: Csv<'_>) -> io::Result<()> {
+    csv.fields("n first second u a12 cost_p cost_p_holm success_p success_p_holm".split(' '))?;
+    csv.end_row()?;
+    for size in &analysis.sizes {
+        for pair in &size.comparisons {
+            csv.fields([size.n])?;
+            csv.fields(pair.cells.map(|index| inert(size.cells[index].label())))?;
+            csv.fields([pair.cost.u, pair.cost.a12])?;
+            let p_values = [pair.cost.p, pair.cost_p_holm, pair.success_p, pair.success_p_holm];
+            csv.fields(p_values.map(|p| format!("{p:.6e}")))?;
+            csv.end_row()?;
+        }
+    }
+    csv.finish()
+}
+
+fn timings(analysis: &Analysis, mut csv: Csv<'_>) -> io::Result<()> {
+    let identity = Identity::of(&analysis.plan);
+    csv.fields(identity.header().chain([
+        "total_seconds",
+        "median_seconds",
+        "seconds_per_solution",
+    ]))?;
+    csv.end_row()?;
+    for cell in analysis.cells() {
+        csv.fields(identity.values(&cell.cell))?;
+        let times = [Some(cell.total_seconds), Some(cell.median_seconds), cell.expected_seconds()];
+        csv.optional(times.map(|seconds| seconds.map(|seconds| format!("{seconds:.9}"))))?;
+        csv.end_row()?;
+    }
+    csv.finish()
+}
+
+/// The columns that say which cell a row is about: one for each setting that the plan gives.
+struct Identity<'a>(BTreeSet<&'a str>);
+
+impl<'a> Identity<'a> {
+    fn of(plan: &'a Plan) -> Self {
+        Self(plan.cells().iter().flat_map(|cell| cell.configuration.given_settings()).collect())
+    }
+
+    fn header(&self) -> impl Iterator<Item = &'a str> {
+        ["label", "algorithm", "n"].into_iter().chain(self.0.iter().copied())
+    }
+
+    fn values(&self, cell: &Cell) -> Vec<String> {
+        let configuration = &cell.configuration;
+        let fixed = [
+            inert(configuration.label()).into(),
+            configuration.algorithm().name().into(),
+            cell.n.to_string(),
+        ];
+        fixed
+            .into_iter()
+            .chain(self.0.iter().map(|name| configuration.value(name).unwrap_or_default()))
+            .collect()
+    }
+}
+
+/// A label that a spreadsheet will not take for a formula.
+fn inert(label: &str) -> Cow<'_, str> {
+    if label.starts_with(['=', '+', '-', '@']) { format!("'{label}").into() } else { label.into() }
+}
+
+/// A CSV writer for rows of mixed types.
+struct Csv<'a> {
+    writer: csv::Writer<&'a mut dyn Write>,
+    field: String,
+}
+
+impl<'a> Csv<'a> {
+    fn new(out: &'a mut dyn Write) -> Self {
+        Self { writer: csv::Writer::from_writer(out), field: String::new() }
+    }
+
+    fn fields(&mut self, values: impl IntoIterator<Item = impl Display>) -> io::Result<()> {
+        self.optional(values.into_iter().map(Some))
+    }
+
+    fn optional(
+        &mut self,
+        values: impl IntoIterator<Item = Option<impl Display>>,
+    ) -> io::Result<()> {
+        for value in values {
+            self.field.clear();
+            value
+                .map_or(Ok(()), |value| write!(self.field, "{value}"))
+                .map_err(io::Error::other)?;
+            self.writer.write_field(&self.field)?;
+        }
+        Ok(())
+    }
+
+    fn end_row(&mut self) -> io::Result<()> {
+        Ok(self.writer.write_record(None::<&[u8]>)?)
+    }
+
+    fn finish(mut self) -> io::Result<()> {
+        self.writer.flush()
+    }
+}

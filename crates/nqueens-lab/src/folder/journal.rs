@@ -1,0 +1,157 @@
+//! The append-only log of finished runs, which everything else in the folder is made from.
+//!
+//! Each line has a checksum, and each run can be made again from its seed. So whatever a crash or a
+//! full disk does to the file, the remedy is the same: a run without a sound line is missing.
+
+use std::fs::{File, TryLockError};
+use std::io::{self, BufRead, BufReader, Seek, SeekFrom, Write};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use super::read_at::ReadAt;
+use super::{FolderError, StoredRun};
+use crate::Plan;
+
+/// How long finished runs may wait to be written, and to be synced to the disk.
+const WRITE_INTERVAL: Duration = Duration::from_millis(20);
+const SYNC_INTERVAL: Duration = Duration::from_secs(1);
+const MISSING: u64 = u64::MAX;
+
+#[derive(Debug)]
+pub(crate) struct Journal {
+    path: PathBuf,
+    file: File,
+    /// Where each run's line starts, by cell and run.
+    offsets: Vec<Vec<u64>>,
+    /// The length of the file's whole lines.
+    written: u64,
+    unwritten: Vec<u8>,
+    damaged_lines: u64,
+    next_write: Instant,
+    next_sync: Instant,
+}
+
+impl Journal {
+    /// Opens the file and locks it. The system lifts the lock however the process ends.
+    pub(super) fn lock(path: PathBuf) -> Result<Self, FolderError> {
+        let file = File::options().read(true).write(true).create(true).truncate(false).open(&path);
+        let file = file.map_err(FolderError::at(&path))?;
+        file.try_lock().map_err(|error| match error {
+            TryLockError::WouldBlock => {
+                FolderError::InUse(path.parent().unwrap_or(&path).to_owned())
+            }
+            TryLockError::Error(error) => FolderError::at(&path)(error),
+        })?;
+        let now = Instant::now();
+        let (offsets, unwritten) = (Vec::new(), Vec::new());
+        Ok(Self {
+            path,
+            file,
+            offsets,
+            written: 0,
+            unwritten,
+            damaged_lines: 0,
+            next_write: now,
+            next_sync: now + SYNC_INTERVAL,
+        })
+    }
+
+    pub(super) fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// Finds the runs of the first `cells` cells.
+    pub(super) fn load(&mut self, cells: usize) -> Result<(), FolderError> {
+        let mut reader =
+            BufReader::new(self.file.try_clone().map_err(FolderError::at(&self.path))?);
+        let mut line = Vec::new();
+        while reader.read_until(b'\n', &mut line).map_err(FolderError::at(&self.path))? > 0
+            && line.ends_with(b"\n")
+        {
+            match StoredRun::decode(&line) {
+                Some((cell, stored)) if cell < cells && stored.run < Plan::MAX_RUNS => {
+                    self.note(cell, stored.run, self.written)
+                }
+                _ => self.damaged_lines += 1,
+            }
+            self.written += line.len() as u64;
+            line.clear();
+        }
+        Ok(())
+    }
+
+    pub(super) fn drop_torn_end(&mut self) -> Result<(), FolderError> {
+        self.file.set_len(self.written).map_err(FolderError::at(&self.path))
+    }
+
+    pub(super) fn damaged_lines(&self) -> u64 {
+        self.damaged_lines
+    }
+
+    fn offsets(&self, cell: usize) -> &[u64] {
+        self.offsets.get(cell).map_or(&[], Vec::as_slice)
+    }
+
+    /// The cell's highest run plus one.
+    pub(super) fn runs_spanned(&self, cell: usize) -> u64 {
+        self.offsets(cell).len() as u64
+    }
+
+    pub(crate) fn has(&self, cell: usize, run: u64) -> bool {
+        // A line that a failed write left behind starts at or after `written`.
+        self.offsets(cell).get(run as usize).is_some_and(|&offset| offset < self.written)
+    }
+
+    fn note(&mut self, cell: usize, run: u64, offset: u64) {
+        self.offsets.resize_with(self.offsets.len().max(cell + 1), Vec::new);
+        let offsets = &mut self.offsets[cell];
+        offsets.resize(offsets.len().max(run as usize + 1), MISSING);
+        offsets[run as usize] = offset;
+    }
+
+    pub(crate) fn append(&mut self, cell: usize, run: u64, line: &[u8]) -> Result<(), FolderError> {
+        self.note(cell, run, self.written + self.unwritten.len() as u64);
+        self.unwritten.extend_from_slice(line);
+        self.save_if_due()
+    }
+
+    /// Writes and syncs what has waited long enough.
+    fn save_if_due(&mut self) -> Result<(), FolderError> {
+        let now = Instant::now();
+        if now >= self.next_sync {
+            self.next_sync = now + SYNC_INTERVAL;
+            self.save()
+        } else if now >= self.next_write {
+            self.next_write = now + WRITE_INTERVAL;
+            self.write().map_err(FolderError::at(&self.path))
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Writes and syncs everything.
+    pub(crate) fn save(&mut self) -> Result<(), FolderError> {
+        self.write().and_then(|()| self.file.sync_data()).map_err(FolderError::at(&self.path))
+    }
+
+    /// After a failure the same bytes are still waiting, and a retry puts them in the same place.
+    fn write(&mut self) -> io::Result<()> {
+        self.file.seek(SeekFrom::Start(self.written))?;
+        self.file.write_all(&self.unwritten)?;
+        self.written += self.unwritten.len() as u64;
+        self.unwritten.clear();
+        Ok(())
+    }
+
+    pub(super) fn runs(&self, cell: usize) -> impl Iterator<Item = io::Result<StoredRun>> {
+        let mut reader = BufReader::new(ReadAt::start_of(&self.file));
+        let (mut position, mut line) = (0, Vec::new());
+        self.offsets(cell).iter().filter(|&&offset| offset < self.written).map(move |&offset| {
+            reader.seek_relative(offset as i64 - position as i64)?;
+            line.clear();
+            position = offset + reader.read_until(b'\n', &mut line)? as u64;
+            let stored = StoredRun::decode(&line).map(|(_, stored)| stored);
+            stored.ok_or_else(|| io::Error::other("the journal changed while it was open"))
+        })
+    }
+}

@@ -1,0 +1,122 @@
+//! `experiment.json`: what the journal's runs are, and what made them.
+
+use serde::{Deserialize, Serialize};
+use sysinfo::{CpuRefreshKind, RefreshKind, System};
+
+use crate::Plan;
+
+/// The version of the manifest and the journal together.
+const FORMAT: u64 = 1;
+
+#[derive(Debug, Default, Serialize, Deserialize)]
+pub(super) struct Manifest {
+    format: u64,
+    /// As text, since a JSON reader may round a large number.
+    seed: String,
+    /// The key of every cell ever planned here. A cell keeps its place, which the journal refers to.
+    cells: Vec<String>,
+    hosts: Vec<Host>,
+    plan: String,
+}
+
+/// A version of the program on a machine.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Host {
+    /// The version of nqueens.
+    pub version: String,
+    /// The operating system and the architecture.
+    pub system: String,
+    /// The processor's name.
+    pub processor: String,
+    /// The number of logical cores.
+    pub cores: usize,
+}
+
+impl Host {
+    fn this() -> Self {
+        let system =
+            System::new_with_specifics(RefreshKind::nothing().with_cpu(CpuRefreshKind::nothing()));
+        Self {
+            version: env!("CARGO_PKG_VERSION").to_owned(),
+            system: format!("{} {}", std::env::consts::OS, std::env::consts::ARCH),
+            processor: system.cpus().first().map_or("unknown", |cpu| cpu.brand().trim()).to_owned(),
+            cores: system.cpus().len(),
+        }
+    }
+}
+
+impl Manifest {
+    /// An error continues a sentence that starts with the folder.
+    pub(super) fn parse(bytes: &[u8]) -> Result<Self, String> {
+        #[derive(Deserialize)]
+        struct Version {
+            format: u64,
+        }
+        let damaged =
+            |cause: &dyn std::fmt::Display| format!("has a damaged {} ({cause})", super::MANIFEST);
+        let text = nqueens_formats::decode(bytes).map_err(|error| damaged(&error))?;
+        match serde_json::from_str::<Version>(&text).map_err(|error| damaged(&error))?.format {
+            FORMAT => serde_json::from_str(&text).map_err(|error| damaged(&error)),
+            other => Err(format!(
+                "has format {other}, but this version of nqueens reads format {FORMAT}"
+            )),
+        }
+    }
+
+    pub(super) fn cell_count(&self) -> usize {
+        self.cells.len()
+    }
+
+    pub(super) fn hosts(&self) -> &[Host] {
+        &self.hosts
+    }
+
+    /// Takes on `plan` if every run made so far belongs to it, and returns the number of each of its
+    /// cells. `runs_made` gives a numbered cell's highest run plus one.
+    pub(super) fn adopt(
+        &mut self,
+        plan: &Plan,
+        runs_made: impl Fn(usize) -> u64,
+    ) -> Result<Vec<usize>, String> {
+        let keys: Vec<String> = plan.cells().iter().map(|cell| cell.key()).collect();
+        let seed = plan.seed().to_string();
+        for (number, key) in
+            self.cells.iter().enumerate().filter(|&(number, _)| runs_made(number) > 0)
+        {
+            let made = runs_made(number);
+            match keys
+                .iter()
+                .position(|planned| planned == key)
+                .map(|index| plan.cells()[index].runs)
+            {
+                _ if seed != self.seed => {
+                    return Err(format!(
+                        "holds runs from seed {}, but the plan has seed {seed}",
+                        self.seed
+                    ));
+                }
+                None => {
+                    return Err(format!("holds runs of `{key}`, which this plan does not have"));
+                }
+                Some(runs) if runs < made => {
+                    return Err(format!(
+                        "holds {made} runs of `{key}`, but the plan has only {runs}"
+                    ));
+                }
+                Some(_) => {}
+            }
+        }
+        (self.format, self.seed, self.plan) = (FORMAT, seed, plan.text().to_owned());
+        place_in(&mut self.hosts, Host::this());
+        Ok(keys.into_iter().map(|key| place_in(&mut self.cells, key)).collect())
+    }
+}
+
+/// The index of `item` in `list`, at the end if it is new.
+fn place_in<T: PartialEq>(list: &mut Vec<T>, item: T) -> usize {
+    list.iter().position(|known| *known == item).unwrap_or_else(|| {
+        list.push(item);
+        list.len() - 1
+    })
+}

@@ -1,0 +1,159 @@
+//! An experiment's folder: a manifest, a journal of runs, and the files made from them.
+
+mod journal;
+mod manifest;
+mod read_at;
+mod stored_run;
+
+use std::fs;
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+
+use atomic_write_file::AtomicWriteFile;
+pub(crate) use journal::Journal;
+pub use manifest::Host;
+use manifest::Manifest;
+pub use stored_run::StoredRun;
+
+use crate::Plan;
+
+const MANIFEST: &str = "experiment.json";
+const JOURNAL: &str = "journal.log";
+
+/// An experiment's folder, locked against other processes for as long as this value lives.
+#[derive(Debug)]
+pub struct Folder<'a> {
+    path: PathBuf,
+    pub(crate) plan: &'a Plan,
+    manifest: Manifest,
+    /// The manifest's number for each cell of the plan, which is what the journal calls it.
+    pub(crate) numbers: Vec<usize>,
+    pub(crate) journal: Journal,
+}
+
+/// Why a folder cannot be used.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum FolderError {
+    /// Reading or writing failed.
+    #[error("cannot use {}", path.display())]
+    Io {
+        /// The file or folder.
+        path: PathBuf,
+        /// The cause.
+        source: io::Error,
+    },
+    /// Another process has it open.
+    #[error("{} is in use by another process; wait for it, or choose another folder", .0.display())]
+    InUse(PathBuf),
+    /// It holds something that this plan must not overwrite or mix with.
+    #[error("{} {reason}; choose another folder", path.display())]
+    Conflict {
+        /// The folder.
+        path: PathBuf,
+        /// What it holds, as the rest of a sentence.
+        reason: String,
+    },
+    /// A solver failed.
+    #[error(transparent)]
+    Solve(#[from] nqueens_core::SolveError),
+}
+
+impl FolderError {
+    pub(crate) fn at(path: &Path) -> impl Fn(io::Error) -> Self + '_ {
+        |source| Self::Io { path: path.to_owned(), source }
+    }
+}
+
+impl<'a> Folder<'a> {
+    /// Opens or creates the folder for `plan`. The runs that it holds must all belong to `plan`;
+    /// if they do not, it is left as it was.
+    pub fn open(path: impl AsRef<Path>, plan: &'a Plan) -> Result<Self, FolderError> {
+        let path = path.as_ref();
+        let conflict = |reason: String| FolderError::Conflict { path: path.to_owned(), reason };
+        fs::create_dir_all(path).map_err(FolderError::at(path))?;
+        if !path.join(MANIFEST).exists()
+            && let Some(name) = foreign_result(path)
+        {
+            return Err(conflict(format!(
+                "holds {name} but no {MANIFEST}, so it is not this experiment's"
+            )));
+        }
+        let mut journal = Journal::lock(path.join(JOURNAL))?;
+        let mut manifest = match fs::read(path.join(MANIFEST)) {
+            Ok(bytes) => Manifest::parse(&bytes).map_err(conflict)?,
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Manifest::default(),
+            Err(error) => return Err(FolderError::at(&path.join(MANIFEST))(error)),
+        };
+        journal.load(manifest.cell_count())?;
+        let numbers = manifest.adopt(plan, |cell| journal.runs_spanned(cell)).map_err(conflict)?;
+        journal.drop_torn_end()?;
+        let folder = Self { path: path.to_owned(), plan, manifest, numbers, journal };
+        folder.write(MANIFEST, |out| Ok(serde_json::to_writer_pretty(out, &folder.manifest)?))?;
+        Ok(folder)
+    }
+
+    /// Where it is.
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// The plan.
+    pub fn plan(&self) -> &'a Plan {
+        self.plan
+    }
+
+    /// The program versions and machines that have opened it.
+    pub fn hosts(&self) -> &[Host] {
+        self.manifest.hosts()
+    }
+
+    /// The number of journal lines that failed their checksum. Their runs count as missing.
+    pub fn damaged_lines(&self) -> u64 {
+        self.journal.damaged_lines()
+    }
+
+    /// The finished runs of the plan's cell number `cell`, in order.
+    ///
+    /// # Panics
+    /// If the plan has no such cell.
+    pub fn runs(&self, cell: usize) -> impl Iterator<Item = io::Result<StoredRun>> {
+        self.journal.runs(self.numbers[cell])
+    }
+
+    pub(crate) fn reading(&self) -> impl Fn(io::Error) -> FolderError + '_ {
+        FolderError::at(self.journal.path())
+    }
+
+    /// Writes the file `name` inside the folder. It replaces an old one only once it is whole.
+    pub fn write(
+        &self,
+        name: &str,
+        contents: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    ) -> Result<(), FolderError> {
+        let path = self.path.join(name);
+        let write = || {
+            fs::create_dir_all(path.parent().unwrap_or(&self.path))?;
+            let mut out = BufWriter::with_capacity(1 << 16, AtomicWriteFile::open(&path)?);
+            contents(&mut out)?;
+            out.into_inner()?.commit()
+        };
+        write().map_err(FolderError::at(&path))
+    }
+}
+
+/// A file or folder in `path` that an experiment would overwrite.
+fn foreign_result(path: &Path) -> Option<&'static str> {
+    let results = [
+        "runs.csv",
+        "summary.csv",
+        "comparisons.csv",
+        "timings.csv",
+        "report.html",
+        "tables",
+        "plots",
+        "ioh",
+    ];
+    let has_journal = fs::metadata(path.join(JOURNAL)).is_ok_and(|journal| journal.len() > 0);
+    results.into_iter().find(|name| path.join(name).exists()).or(has_journal.then_some(JOURNAL))
+}

@@ -1,0 +1,94 @@
+use std::collections::BTreeMap;
+
+use nqueens_core::{Budget, Solver};
+use nqueens_solve::{Algorithm, ConfigError, parse};
+
+pub(crate) const MAX_EVALUATIONS: &str = "max-evaluations";
+pub(crate) const TIME_LIMIT: &str = "time-limit";
+
+/// An algorithm with one value for each setting. A setting is a parameter or a budget.
+#[derive(Clone, Debug)]
+pub struct Configuration {
+    pub(super) label: String,
+    pub(super) number: usize,
+    pub(super) algorithm: &'static Algorithm,
+    /// The settings that the plan gives, each in its canonical spelling.
+    pub(super) settings: BTreeMap<String, String>,
+}
+
+impl Configuration {
+    /// Its name in tables and plots.
+    pub fn label(&self) -> &str {
+        &self.label
+    }
+
+    /// Its place among the plan's configurations, from 0.
+    pub fn number(&self) -> usize {
+        self.number
+    }
+
+    /// The algorithm.
+    pub fn algorithm(&self) -> &'static Algorithm {
+        self.algorithm
+    }
+
+    /// The names of the settings that the plan gives.
+    pub fn given_settings(&self) -> impl Iterator<Item = &str> {
+        self.settings.keys().map(String::as_str)
+    }
+
+    /// The value of a setting, given or default, unless the algorithm has no such setting.
+    pub fn value(&self, name: &str) -> Option<String> {
+        self.settings.get(name).cloned().or_else(|| self.default_value(name))
+    }
+
+    fn default_value(&self, name: &str) -> Option<String> {
+        match name {
+            MAX_EVALUATIONS => Some(self.algorithm.profile().default_evaluations.to_string()),
+            _ => self.algorithm.parameter(name).ok().map(|parameter| parameter.default.clone()),
+        }
+    }
+
+    /// The arguments of `nqueens solve` that select it. Defaults are left out, so that a parameter
+    /// added in a later version changes no seed.
+    pub fn arguments(&self) -> String {
+        let changed = self
+            .settings
+            .iter()
+            .filter(|&(name, value)| self.default_value(name).as_ref() != Some(value));
+        let flags: String = changed.map(|(name, value)| format!(" --{name} {value}")).collect();
+        format!("-a {}{flags}", self.algorithm.name())
+    }
+
+    pub(crate) fn solver(&self) -> Result<Box<dyn Solver>, ConfigError> {
+        let settings = self.settings.iter().map(|(name, value)| (name.as_str(), value.as_str()));
+        self.algorithm
+            .configure(settings.filter(|(name, _)| ![MAX_EVALUATIONS, TIME_LIMIT].contains(name)))
+    }
+
+    pub(crate) fn budget(&self) -> Budget {
+        let checked = "it was checked when the plan was read";
+        Budget::new(
+            self.settings.get(MAX_EVALUATIONS).map(|text| parse::evaluations(text).expect(checked)),
+            self.settings.get(TIME_LIMIT).map(|text| parse::duration(text).expect(checked)),
+        )
+    }
+}
+
+/// The one spelling of a setting's value.
+pub(super) fn canonical(algorithm: &Algorithm, name: &str, value: &str) -> Result<String, String> {
+    let invalid = |cause: String| format!("{name} cannot be {value:?}: {cause}");
+    match name {
+        MAX_EVALUATIONS => {
+            parse::evaluations(value).map(|limit| limit.to_string()).map_err(invalid)
+        }
+        TIME_LIMIT => {
+            let time = parse::duration(value).map_err(invalid)?;
+            Ok(humantime::format_duration(time).to_string().replace(' ', ""))
+        }
+        _ => algorithm
+            .parameter(name)
+            .and_then(|it| it.canonical(value))
+            .map_err(|error| error.to_string()),
+    }
+}

@@ -1,0 +1,105 @@
+//! A plan, checked and expanded into cells.
+
+mod configuration;
+mod read;
+mod source;
+
+use std::collections::BTreeSet;
+
+pub use configuration::Configuration;
+use nqueens_core::seed;
+
+/// An experiment: which configurations run how often on which sizes.
+#[derive(Clone, Debug)]
+pub struct Plan {
+    text: String,
+    title: Option<String>,
+    seed: u64,
+    cells: Vec<Cell>,
+}
+
+/// One configuration on one size.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Cell {
+    /// The algorithm and its settings.
+    pub configuration: Configuration,
+    /// The board size.
+    pub n: usize,
+    /// The number of runs.
+    pub runs: u64,
+    seed: u64,
+}
+
+/// Why some text is not a plan.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}{cause}", line.map_or_else(String::new, |line| format!("line {line}: ")))]
+pub struct PlanError {
+    line: Option<usize>,
+    cause: String,
+}
+
+impl Plan {
+    /// The longest plan file.
+    pub const MAX_BYTES: usize = 1 << 20;
+    /// The most configurations. Every pair of them is compared.
+    pub const MAX_CONFIGURATIONS: usize = 200;
+    /// The most cells.
+    pub const MAX_CELLS: usize = 2_000;
+    /// The most runs in all.
+    pub const MAX_RUNS: u64 = 10_000_000;
+
+    /// Reads a plan in TOML, and checks that every cell can run.
+    pub fn parse(input: impl AsRef<[u8]>) -> Result<Self, PlanError> {
+        read::plan(input.as_ref())
+    }
+
+    /// The text that it was read from.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// Its title, if it has one.
+    pub fn title(&self) -> Option<&str> {
+        self.title.as_deref()
+    }
+
+    /// The seed that every run's seed is derived from.
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// The cells, by configuration and then by size, in the order written.
+    pub fn cells(&self) -> &[Cell] {
+        &self.cells
+    }
+
+    /// The number of runs in all.
+    pub fn runs(&self) -> u64 {
+        self.cells.iter().map(|cell| cell.runs).sum()
+    }
+
+    /// The sizes, in increasing order.
+    pub fn sizes(&self) -> BTreeSet<usize> {
+        self.cells.iter().map(|cell| cell.n).collect()
+    }
+}
+
+impl Cell {
+    fn new(configuration: Configuration, n: usize, runs: u64, plan_seed: u64) -> Self {
+        let mut cell = Self { configuration, n, runs, seed: 0 };
+        cell.seed = seed::derive_named(plan_seed, &cell.key());
+        cell
+    }
+
+    /// What identifies it, whatever its label and its place in the plan: the arguments of
+    /// `nqueens solve` that differ from the defaults.
+    pub fn key(&self) -> String {
+        format!("{} {}", self.n, self.configuration.arguments())
+    }
+
+    /// The seed of run number `run`, from 0.
+    pub fn seed(&self, run: u64) -> u64 {
+        seed::derive(self.seed, run)
+    }
+}

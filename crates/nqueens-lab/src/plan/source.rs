@@ -1,0 +1,96 @@
+//! TOML values that know their line.
+
+use nqueens_solve::nearest;
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+use super::PlanError;
+
+const MAX_LABEL_CHARS: usize = 100;
+
+/// A key of the plan, with its value or with one item of its list.
+#[derive(Clone, Copy)]
+pub(super) struct Item<'a> {
+    pub(super) key: &'a str,
+    value: &'a Spanned<DeValue<'a>>,
+    text: &'a str,
+}
+
+pub(super) fn error_at(text: &str, offset: usize, cause: impl Into<String>) -> PlanError {
+    let line = 1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
+    PlanError { line: Some(line), cause: cause.into() }
+}
+
+/// The keys of `table`, in the order written.
+pub(super) fn items<'a>(table: &'a DeTable<'a>, text: &'a str) -> Vec<Item<'a>> {
+    table.iter().map(|(key, value)| Item { key: key.get_ref(), value, text }).collect()
+}
+
+impl<'a> Item<'a> {
+    pub(super) fn error(self, cause: impl ToString) -> PlanError {
+        error_at(self.text, self.value.span().start, cause.to_string())
+    }
+
+    pub(super) fn unknown(self, known: impl IntoIterator<Item = &'a str>) -> PlanError {
+        let nearest = nearest(self.key, known).unwrap_or_default();
+        self.error(format!("there is no key {:?} here; the nearest name is {nearest}", self.key))
+    }
+
+    /// The items of a list, or the one value.
+    pub(super) fn sweep(self) -> Result<Vec<Self>, PlanError> {
+        match self.value.get_ref() {
+            DeValue::Array(list) if list.is_empty() => {
+                Err(self
+                    .error(format!("{} is an empty list, so there is nothing to run", self.key)))
+            }
+            DeValue::Array(list) => Ok(list.iter().map(|value| Self { value, ..self }).collect()),
+            _ => Ok(vec![self]),
+        }
+    }
+
+    pub(super) fn table(self) -> Result<Vec<Self>, PlanError> {
+        let table = self.value.get_ref().as_table();
+        let wrong =
+            || self.error(format!("write each of the {0} as a table under [[{0}]]", self.key));
+        table.map(|table| items(table, self.text)).ok_or_else(wrong)
+    }
+
+    /// A single value, as it would be typed on the command line.
+    pub(super) fn scalar(self) -> Result<String, PlanError> {
+        let text = match self.value.get_ref() {
+            DeValue::String(text) => Some(text.to_string()),
+            DeValue::Boolean(flag) => Some(flag.to_string()),
+            DeValue::Integer(number) => {
+                i128::from_str_radix(number.as_str(), number.radix()).ok().map(|it| it.to_string())
+            }
+            DeValue::Float(number) => number.as_str().parse::<f64>().ok().map(|it| it.to_string()),
+            _ => None,
+        };
+        text.ok_or_else(|| {
+            self.error(format!("{} must be one number or one text in quotes", self.key))
+        })
+    }
+
+    pub(super) fn parse<T>(self, parse: fn(&str) -> Result<T, String>) -> Result<T, PlanError> {
+        let text = self.scalar()?;
+        parse(&text)
+            .map_err(|cause| self.error(format!("{} cannot be {text:?}: {cause}", self.key)))
+    }
+
+    pub(super) fn label(self) -> Result<String, PlanError> {
+        let text = self.scalar()?;
+        // The last two are not characters, and XML forbids them.
+        let is_unfit =
+            |symbol: char| symbol.is_control() || matches!(symbol, '\u{fffe}' | '\u{ffff}');
+        if text.trim().is_empty()
+            || text.chars().count() > MAX_LABEL_CHARS
+            || text.contains(is_unfit)
+        {
+            return Err(self.error(format!(
+                "{} must be one line of 1 to {MAX_LABEL_CHARS} characters",
+                self.key
+            )));
+        }
+        Ok(text.trim().to_owned())
+    }
+}

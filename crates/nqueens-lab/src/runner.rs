@@ -1,0 +1,100 @@
+//! Makes the runs that a folder lacks, on all threads.
+
+use std::ops::ControlFlow;
+
+use nqueens_core::{Budget, Cancel, Event, Problem, Progress, Run, SolveError, Solver, Status};
+use nqueens_solve::in_order;
+
+use crate::{Cell, Folder, FolderError, StoredRun};
+
+/// The runs are made in this many rounds, each with a share of every cell. The time so far then
+/// predicts the time left, and an experiment that is cut short has something of everything.
+const ROUNDS: u64 = 100;
+
+/// How far [`Folder::run_missing`] has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct RunnerProgress {
+    /// The runs made in this call.
+    pub made: u64,
+    /// The runs that were missing when it began.
+    pub missing: u64,
+}
+
+impl Folder<'_> {
+    /// Makes and stores every missing run on the current `rayon` pool, until done or cancelled.
+    /// Calls `watch` before the first run and after each.
+    pub fn run_missing(
+        &mut self,
+        cancel: &Cancel,
+        mut watch: impl FnMut(RunnerProgress) + Send,
+    ) -> Result<RunnerProgress, FolderError> {
+        let missing = self.missing_runs();
+        let cells = self.plan.cells().iter().zip(&self.numbers);
+        let cells: Vec<Prepared<'_>> =
+            cells.map(|(cell, &number)| Prepared::new(cell, number)).collect();
+        let mut progress = RunnerProgress { made: 0, missing: missing.len() as u64 };
+        watch(progress);
+        let job = |index: u64| {
+            let [cell, run] = missing[index as usize];
+            let (cell, run) = (&cells[cell as usize], u64::from(run));
+            (cell.number, run, cell.run(run, cancel))
+        };
+        let flow = in_order(progress.missing, job, |(cell, run, line)| {
+            let stored = match line {
+                Ok(Some(line)) => self.journal.append(cell, run, &line),
+                Ok(None) => return ControlFlow::Break(Ok(())),
+                Err(error) => Err(error.into()),
+            };
+            progress.made += 1;
+            watch(progress);
+            if stored.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(stored) }
+        });
+        flow.break_value().unwrap_or(Ok(())).and(self.journal.save())?;
+        Ok(progress)
+    }
+
+    /// Each as the plan's cell and the run.
+    fn missing_runs(&self) -> Vec<[u32; 2]> {
+        let mut missing = Vec::new();
+        for round in 0..ROUNDS {
+            for (index, (cell, &number)) in self.plan.cells().iter().zip(&self.numbers).enumerate()
+            {
+                let [first, end] =
+                    [round, round + 1].map(|round| (cell.runs * round).div_ceil(ROUNDS));
+                let runs = (first..end).filter(|&run| !self.journal.has(number, run));
+                missing.extend(runs.map(|run| [index as u32, run as u32]));
+            }
+        }
+        missing
+    }
+}
+
+struct Prepared<'a> {
+    cell: &'a Cell,
+    number: usize,
+    solver: Box<dyn Solver>,
+    budget: Budget,
+}
+
+impl<'a> Prepared<'a> {
+    fn new(cell: &'a Cell, number: usize) -> Self {
+        let solver = cell.configuration.solver().expect("it was checked when the plan was read");
+        Self { cell, number, solver, budget: cell.configuration.budget() }
+    }
+
+    /// The run's journal line, unless it was interrupted.
+    fn run(&self, run: u64, cancel: &Cancel) -> Result<Option<Vec<u8>>, SolveError> {
+        let mut trace = Vec::with_capacity(self.cell.n.min(1 << 12));
+        let mut record = |event: Event, progress: &Progress| {
+            if let (Event::NewBest, Some(penalty)) = (event, progress.best_penalty) {
+                trace.push([progress.counters.evaluations, penalty]);
+            }
+        };
+        let context = Run::new(self.cell.seed(run)).budget(self.budget).cancel_on(cancel);
+        let outcome =
+            self.solver.solve(&Problem::new(self.cell.n)?, context.observe(&mut record))?;
+        Ok((outcome.status() != Status::Interrupted)
+            .then(|| StoredRun::encode(self.number, run, &outcome, &trace)))
+    }
+}

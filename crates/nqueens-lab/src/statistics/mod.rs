@@ -1,0 +1,14 @@
+//! The statistics of a comparison, each checked against SciPy. Intervals are 95% intervals.
+//!
+//! The two tests are written here because those of `statrs` do not scale to a million runs: its
+//! ranking takes quadratic time, and its hypergeometric probabilities overflow.
+
+mod estimates;
+mod fisher;
+mod holm;
+mod mann_whitney;
+
+pub use estimates::{Estimate, expected_running_time, mean, median, quantile, rate};
+pub use fisher::fisher_exact;
+pub use holm::holm;
+pub use mann_whitney::{RankTest, mann_whitney};

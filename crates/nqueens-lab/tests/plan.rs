@@ -1,0 +1,138 @@
+//! Reading plans.
+
+use nqueens_lab::Plan;
+use proptest::prelude::*;
+
+const PLAN: &str = r#"seed = 1
+runs = 1_000
+sizes = [8, 16]
+max-evaluations = 1e4
+
+[[algorithms]]
+name = "evolution"
+crossover = ["cut-and-crossfill", "none"]
+mutation-rate = 0.50
+
+[[algorithms]]
+name = "annealing"
+label = "Cold"
+temperature = 0
+sizes = 100
+runs = 5
+time-limit = "90s"
+"#;
+
+fn cells(plan: impl AsRef<[u8]>) -> Vec<String> {
+    let plan = Plan::parse(plan).unwrap();
+    plan.cells()
+        .iter()
+        .map(|cell| format!("{}: {} × {}", cell.configuration.label(), cell.runs, cell.key()))
+        .collect()
+}
+
+#[test]
+fn sweeps_expand_and_an_algorithm_overrides_the_top() {
+    assert_eq!(
+        cells(PLAN),
+        [
+            "evolution crossover=cut-and-crossfill mutation-rate=0.5: 1000 × 8 -a evolution --mutation-rate 0.5",
+            "evolution crossover=cut-and-crossfill mutation-rate=0.5: 1000 × 16 -a evolution --mutation-rate 0.5",
+            "evolution crossover=none mutation-rate=0.5: 1000 × 8 -a evolution --crossover none --mutation-rate 0.5",
+            "evolution crossover=none mutation-rate=0.5: 1000 × 16 -a evolution --crossover none --mutation-rate 0.5",
+            "Cold: 5 × 100 -a annealing --max-evaluations 10000 --temperature 0 --time-limit 1m30s",
+        ]
+    );
+}
+
+#[test]
+fn a_plan_reads_the_same_however_it_was_saved() {
+    let marked = format!("\u{feff}{}", PLAN.replace('\n', "\r\n"));
+    assert_eq!(cells(&marked), cells(PLAN));
+    assert_eq!(
+        cells(marked.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>()),
+        cells(PLAN)
+    );
+}
+
+#[test]
+fn a_seed_depends_on_the_cell_and_not_on_its_spelling_label_or_place() {
+    let first_seed = |plan: &str, cell: usize| Plan::parse(plan).unwrap().cells()[cell].seed(0);
+    let alone = "seed = 1\n[[algorithms]]\nname = 'evolution'\nlabel = 'x'\nsizes = 16\nruns = 1\n\
+        population = 100\nmutation-rate = '.5'\ncrossover = 'none'";
+    assert_eq!(first_seed(alone, 0), first_seed(PLAN, 3));
+    assert_ne!(first_seed(PLAN, 2), first_seed(PLAN, 3));
+    assert_ne!(first_seed(&alone.replace("seed = 1", "seed = 2"), 0), first_seed(alone, 0));
+}
+
+#[test]
+fn a_bad_plan_is_refused_with_its_line_and_the_cause() {
+    let sizes = format!("{:?}", Vec::from_iter(4..1005));
+    let sweep = format!("mutation-rate = 0.5\npopulation = {:?}", Vec::from_iter(5..106));
+    for (from, to, expected) in [
+        (
+            "runs = 1_000",
+            "rnus = 5",
+            r#"line 2: there is no key "rnus" here; the nearest name is runs"#,
+        ),
+        (
+            "mutation-rate",
+            "mutation_rate",
+            r#"line 9: there is no key "mutation_rate" here; the nearest name is mutation-rate"#,
+        ),
+        (
+            "name = \"annealing",
+            "nmae = \"annealing",
+            r#"line 12: there is no key "nmae" here; the nearest name is name"#,
+        ),
+        (
+            "[[algorithms]]",
+            "[[algorithm]]",
+            r#"line 6: there is no key "algorithm" here; the nearest name is algorithms"#,
+        ),
+        (
+            "\"annealing",
+            "\"anealing",
+            r#"line 12: there is no algorithm "anealing"; the nearest name is annealing"#,
+        ),
+        (
+            "temperature",
+            "population",
+            r#"line 14: annealing has no parameter "population"; it belongs to evolution"#,
+        ),
+        ("temperature", "seed", "line 14: seed belongs at the top of the plan"),
+        ("\"none\"", "\"nnoe\"", "line 8: crossover must be one of"),
+        ("0.50", "nan", "line 9: mutation-rate must be a probability"),
+        ("0.50", "[]", "line 9: mutation-rate is an empty list"),
+        ("0.50", "[0.5, 0.50]", "line 6: the plan has `8 -a evolution --mutation-rate 0.5` twice"),
+        ("[8, 16]", "[]", "line 3: sizes is an empty list"),
+        ("[8, 16]", "[0]", "line 3: the board size must be at least 1"),
+        ("[8, 16]", "[8.5]", "line 3: sizes cannot be \"8.5\""),
+        ("[8, 16]", "[2000000]", "line 6: n = 2000000 is too large for evolution"),
+        ("[8, 16]", &sizes, "line 3: a plan may have 2000 cells at most"),
+        ("mutation-rate = 0.50", &sweep, "line 6: a plan may have 200 configurations at most"),
+        ("mutation-rate = 0.50", "population = 3", "line 6: tournament must be from 1 to 3"),
+        ("1_000", "0", "line 2: runs cannot be \"0\": it must be at least 1"),
+        ("1_000", "2_500_001", "line 2: a plan may have 10000000 runs at most"),
+        ("runs = 1_000", "", "line 6: this algorithm has no runs"),
+        ("\"Cold\"", r#""two\nlines""#, "line 13: label must be one line"),
+        (
+            "\"Cold\"",
+            "'evolution crossover=none mutation-rate=0.5'",
+            "line 11: two configurations are called",
+        ),
+        ("\"90s\"", "90s", "line 17: "),
+        (PLAN, "", "the plan has no algorithm"),
+    ] {
+        let message = Plan::parse(PLAN.replacen(from, to, 1)).unwrap_err().to_string();
+        assert!(message.starts_with(expected) && !message.contains('\n'), "{message}");
+    }
+}
+
+proptest! {
+    #[test]
+    fn a_garbled_plan_is_read_or_refused_in_one_line(at in 0..PLAN.len(), junk in r#"[\[\]={}".,0-9e\n-]{0,4}"#) {
+        if let Err(error) = Plan::parse(format!("{}{junk}{}", &PLAN[..at], &PLAN[at + 1..])) {
+            prop_assert!(!error.to_string().contains('\n'));
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! Every statistic against values from SciPy and NumPy.
+
+use nqueens_lab::statistics::*;
+
+const INF: f64 = f64::INFINITY;
+
+#[track_caller]
+fn assert_close(ours: f64, expected: f64) {
+    assert!((ours - expected).abs() <= 1e-7 * expected.abs(), "{ours} is not {expected}");
+}
+
+/// `scipy.stats.fisher_exact`
+#[test]
+fn fisher() {
+    for (first, second, p) in [
+        ([79, 21], [59, 41], 3.495420701e-03),
+        ([3, 1], [1, 3], 4.857142857e-01),
+        ([10, 0], [0, 10], 1.082508822e-05),
+        ([5, 0], [7, 0], 1.000000000e+00),
+        ([0, 5], [0, 9], 1.000000000e+00),
+        ([1, 9], [11, 3], 2.759456185e-03),
+        ([141000, 859000], [139900, 860100], 2.531306342e-02),
+        ([500, 0], [490, 10], 1.866375604e-03),
+    ] {
+        assert_close(fisher_exact(first, second), p);
+        assert_close(fisher_exact(second, first), p);
+    }
+    assert_eq!(fisher_exact([1_000_000, 0], [0, 1_000_000]), 0.0);
+}
+
+/// `scipy.stats.mannwhitneyu(second, first, method="asymptotic")`
+#[test]
+fn mann_whitney_and_a12() {
+    let cases: [(&[f64], &[f64], f64, f64); 4] = [
+        (&[1.0, 2.0, 3.0, 4.0, 5.0], &[3.0, 4.0, 6.0, 7.0, 8.0, 9.0], 26.0, 5.412902858e-02),
+        (&[1.0, 1.0, 2.0, 2.0, INF, INF], &[2.0, 3.0, INF, INF, INF], 22.0, 2.074849524e-01),
+        (&[5.0, 6.0, 7.0], &[1.0, 2.0, 3.0], 0.0, 8.085559837e-02),
+        (&[1.0, 2.0], &[1.0, 2.0], 2.0, 1.000000000e+00),
+    ];
+    for (first, second, u, p) in cases {
+        let test = mann_whitney(first, second);
+        assert_eq!((test.u, test.a12), (u, u / (first.len() * second.len()) as f64));
+        assert_close(test.p, p);
+    }
+    let all_tied = mann_whitney(&[INF; 3], &[INF; 4]);
+    assert_eq!((all_tied.a12, all_tied.p), (0.5, 1.0));
+
+    let [first, second] = [(200_000, 1000), (300_000, 1003)].map(|(count, modulus)| {
+        let mut values: Vec<f64> = (0..count).map(|index| f64::from(index % modulus)).collect();
+        values.sort_by(f64::total_cmp);
+        values
+    });
+    assert_close(mann_whitney(&first, &second).p, 1.075688607e-01);
+}
+
+/// `scipy.stats.binomtest(...).proportion_ci(method="wilson")`
+#[test]
+fn wilson() {
+    for (successes, trials, low, high) in [
+        (175, 1000, 1.527057476e-01, 1.997816454e-01),
+        (0, 20, 0.000000000e+00, 1.611251581e-01),
+        (20, 20, 8.388748419e-01, 1.000000000e+00),
+        (1, 3, 6.149194472e-02, 7.923403992e-01),
+    ] {
+        let [our_low, our_high] = rate(successes, trials).unwrap().interval;
+        assert_close(our_low, low);
+        assert_close(our_high, high);
+    }
+    assert_eq!(rate(0, 0), None);
+}
+
+/// `numpy.quantile`, `scipy.stats.norm.interval` and `scipy.stats.quantile_test`
+#[test]
+fn quantiles_means_and_medians() {
+    let values = [1.0, 3.0, 4.0, 8.0, 15.0, 16.0, 23.0, 42.0];
+    let quartiles = [0.25, 0.5, 0.75].map(|share| quantile(&values, share).unwrap());
+    assert_eq!(quartiles, [3.75, 11.5, 17.75]);
+    assert_eq!(quantile(&[], 0.5), None);
+    let [low, high] = mean(&values).unwrap().interval;
+    assert_close(low, 4.571196645e+00);
+    assert_close(high, 2.342880336e+01);
+    let hundred: Vec<f64> = (1..=100).map(f64::from).collect();
+    assert_eq!(median(&hundred), Some(Estimate { value: 50.5, interval: [40.0, 61.0] }));
+}
+
+/// `scipy.stats.bootstrap(..., paired=True, method="percentile", n_resamples=100_000)`
+#[test]
+fn expected_running_time_and_its_bootstrap() {
+    let solved: Vec<f64> = (1..=300).map(|index| f64::from(index * index % 997 + 1)).collect();
+    let ert = expected_running_time(&solved, &[1000.0; 100]).unwrap();
+    assert_close(ert.value, 8.204266667e+02);
+    // The 2.5% point of 1,000 resamples has a standard error of 0.085 of their standard deviation.
+    let tolerance = 4.0 * 0.085 * 42.13;
+    for (ours, expected) in ert.interval.into_iter().zip([743.1, 907.6]) {
+        assert!((ours - expected).abs() < tolerance, "{ours} is not {expected}");
+    }
+    assert_eq!(expected_running_time(&[], &[5.0]), None);
+    assert_eq!(expected_running_time(&[1.0], &[5.0; 9]).unwrap().interval[1], INF);
+}
+
+/// SciPy has no Holm correction, so this is worked by hand.
+#[test]
+fn holm_steps_down_and_never_decreases() {
+    let adjusted = holm(&[0.04, 0.005, 0.03, 0.011, 0.6, 0.7]);
+    adjusted
+        .into_iter()
+        .zip([0.12, 0.03, 0.12, 0.055, 1.0, 1.0])
+        .for_each(|(ours, expected)| assert_close(ours, expected));
+}
