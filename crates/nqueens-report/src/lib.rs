@@ -1,0 +1,42 @@
+//! Tables, plots and a one-page report of an experiment, as pure functions of its analysis.
+//!
+//! ```
+//! use nqueens_report::{Align, Table};
+//!
+//! let mut table = Table::new("Solved runs", [("Configuration", Align::Left), ("Runs", Align::Right)]);
+//! table.push(["a_b & c", "12"]);
+//! assert!(table.markdown().contains(r"| a\_b \& c | 12 |"));
+//! assert!(table.latex().contains(r"a\_b \& c & 12 \\"));
+//! ```
+//!
+//! [`files`] gives everything for one [`Analysis`].
+
+mod chart;
+mod finding;
+pub mod number;
+mod page;
+pub mod plots;
+mod table;
+pub mod tables;
+
+pub use finding::finding;
+use nqueens_lab::Analysis;
+pub use page::page;
+pub use table::{Align, Table};
+
+/// Every file of the report, as its path inside the experiment's folder and its contents.
+pub fn files(analysis: &Analysis) -> Vec<(String, String)> {
+    let mut files = vec![("report.html".to_owned(), page(analysis))];
+    for (name, table) in [
+        ("summary", tables::summary(analysis)),
+        ("comparisons", tables::comparisons(analysis)),
+        ("timings", tables::timings(analysis)),
+    ] {
+        files.push((format!("tables/{name}.md"), table.markdown()));
+        files.push((format!("tables/{name}.tex"), table.latex()));
+    }
+    let by_size = analysis.sizes.iter().flat_map(|size| plots::of_size(analysis, size));
+    let plots = plots::across_sizes(analysis).into_iter().chain(by_size);
+    files.extend(plots.map(|plot| (format!("plots/{}.svg", plot.name), plot.svg)));
+    files
+}

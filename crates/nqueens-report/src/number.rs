@@ -1,0 +1,69 @@
+//! Numbers as tables show them, in ASCII so that any LaTeX engine takes them.
+
+/// At least three significant digits and every whole one, in groups: `0.0123`, `4.08`, `12,345`.
+pub fn figure(value: f64) -> String {
+    if value.is_infinite() {
+        return "inf".to_owned();
+    }
+    let scientific = format!("{value:.2e}");
+    let exponent =
+        scientific.split_once('e').and_then(|(_, exponent)| exponent.parse::<i32>().ok());
+    let decimals = if value.fract() == 0.0 { 0 } else { (2 - exponent.unwrap_or(0)).max(0) };
+    fixed(value, decimals as usize)
+}
+
+/// This many decimals, with the whole digits in groups of three.
+pub fn fixed(value: f64, decimals: usize) -> String {
+    let mut text = format!("{value:.decimals$}");
+    let first_digit = usize::from(text.starts_with('-'));
+    let mut end = text.find('.').unwrap_or(text.len());
+    while end > first_digit + 3 {
+        end -= 3;
+        text.insert(end, ',');
+    }
+    text
+}
+
+/// A share as a percentage, which shows as 0% or 100% only if it is exactly that.
+pub fn percent(share: f64) -> String {
+    if share == 0.0 || share == 1.0 {
+        return format!("{}%", 100.0 * share);
+    }
+    let is_distinct =
+        |text: &String| text.parse().is_ok_and(|shown: f64| shown > 0.0 && shown < 100.0);
+    let spellings = (1..=9).map(|decimals| format!("{:.decimals$}", 100.0 * share));
+    format!(
+        "{}%",
+        spellings.into_iter().find(is_distinct).unwrap_or_else(|| (100.0 * share).to_string())
+    )
+}
+
+/// A p-value to three decimals, or `< 0.001`.
+pub fn p_value(p: f64) -> String {
+    if p < 0.001 { "< 0.001".to_owned() } else { format!("{p:.3}") }
+}
+
+/// The two ends of an interval.
+pub fn range([low, high]: [f64; 2], show: fn(f64) -> String) -> String {
+    format!("{} to {}", show(low), show(high))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn figures_keep_three_digits() {
+        let shown = [0.0, 0.012_345, 4.081, 99.96, 204.0, 2882.3, -1234.5678, 1e9].map(figure);
+        assert_eq!(
+            shown,
+            ["0", "0.0123", "4.08", "100", "204", "2,882", "-1,235", "1,000,000,000"]
+        );
+    }
+
+    #[test]
+    fn rounding_never_claims_that_all_or_none_solved() {
+        let shown = [0.0, 0.000_01, 0.141, 0.999_96, 1.0].map(percent);
+        assert_eq!(shown, ["0%", "0.001%", "14.1%", "99.996%", "100%"]);
+    }
+}

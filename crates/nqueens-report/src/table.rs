@@ -1,0 +1,120 @@
+//! A table of text, and its three spellings. Whatever a cell holds stays text in each.
+
+use maud::{Markup, html};
+
+/// Which side of its column a cell keeps to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Align {
+    /// For words.
+    Left,
+    /// For numbers.
+    Right,
+}
+
+/// Rows of plain text under a header, with a caption.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Table {
+    caption: String,
+    header: Vec<String>,
+    aligns: Vec<Align>,
+    rows: Vec<Vec<String>>,
+}
+
+impl Table {
+    /// A table without rows.
+    pub fn new<'a>(caption: &str, columns: impl IntoIterator<Item = (&'a str, Align)>) -> Self {
+        let (header, aligns) =
+            columns.into_iter().map(|(name, align)| (name.to_owned(), align)).unzip();
+        Self { caption: caption.to_owned(), header, aligns, rows: Vec::new() }
+    }
+
+    /// Adds a row.
+    ///
+    /// # Panics
+    /// Unless it has a cell for each column.
+    pub fn push(&mut self, row: impl IntoIterator<Item = impl Into<String>>) {
+        let row: Vec<String> = row.into_iter().map(Into::into).collect();
+        assert_eq!(row.len(), self.header.len(), "a row needs a cell for each column");
+        self.rows.push(row);
+    }
+
+    /// The table as GitHub reads it, followed by its caption.
+    pub fn markdown(&self) -> String {
+        let line = |cells: &Vec<String>| format!("| {} |\n", joined(cells, markdown_text, " | "));
+        let rule: String = self
+            .aligns
+            .iter()
+            .map(|&align| if align == Align::Left { "---|" } else { "--:|" })
+            .collect();
+        let rows: String = self.rows.iter().map(line).collect();
+        format!("{}|{rule}\n{rows}\n{}\n", line(&self.header), markdown_text(&self.caption))
+    }
+
+    /// A `tabular` to `\input` into a document that uses `booktabs`, with its caption as a comment.
+    pub fn latex(&self) -> String {
+        let line = |cells: &Vec<String>| format!("{} \\\\\n", joined(cells, latex_text, " & "));
+        let columns: String =
+            self.aligns.iter().map(|&align| if align == Align::Left { 'l' } else { 'r' }).collect();
+        let (caption, header) = (latex_text(&self.caption), line(&self.header));
+        let rows: String = self.rows.iter().map(line).collect();
+        format!(
+            "% {caption}\n% Needs \\usepackage{{booktabs}}.\n\\begin{{tabular}}{{{columns}}}\n\
+             \\toprule\n{header}\\midrule\n{rows}\\bottomrule\n\\end{{tabular}}\n"
+        )
+    }
+
+    pub(crate) fn html(&self) -> Markup {
+        let class = |align: &Align| (*align == Align::Left).then_some("words");
+        html! {
+            figure {
+                div.scroll tabindex="0" {
+                    table {
+                        thead { tr { @for (name, align) in self.header.iter().zip(&self.aligns) { th scope="col" class=[class(align)] { (name) } } } }
+                        tbody {
+                            @for row in &self.rows {
+                                tr { @for (cell, align) in row.iter().zip(&self.aligns) { td class=[class(align)] { (cell) } } }
+                            }
+                        }
+                    }
+                }
+                figcaption { (self.caption) }
+            }
+        }
+    }
+}
+
+fn joined(cells: &[String], escape: fn(&str) -> String, separator: &str) -> String {
+    cells.iter().map(|cell| escape(cell)).collect::<Vec<String>>().join(separator)
+}
+
+fn markdown_text(text: &str) -> String {
+    let escape = |symbol: char| match symbol {
+        // Not every dialect lets a backslash tame a tag.
+        '<' => "&lt;".to_owned(),
+        '>' => "&gt;".to_owned(),
+        '\\' | '`' | '*' | '_' | '[' | ']' | '|' | '&' | '~' | '$' => format!("\\{symbol}"),
+        '\n' | '\r' => " ".to_owned(),
+        _ => symbol.to_string(),
+    };
+    text.chars().map(escape).collect()
+}
+
+fn latex_text(text: &str) -> String {
+    let escape = |symbol: char| match symbol {
+        '&' | '%' | '$' | '#' | '_' | '{' | '}' => format!("\\{symbol}"),
+        '\\' => r"\textbackslash{}".to_owned(),
+        '~' => r"\textasciitilde{}".to_owned(),
+        '^' => r"\textasciicircum{}".to_owned(),
+        '<' => r"\textless{}".to_owned(),
+        '>' => r"\textgreater{}".to_owned(),
+        '|' => r"\textbar{}".to_owned(),
+        // At the start of a row these would be arguments of the `\\` before them.
+        '[' | '*' => format!("{{{symbol}}}"),
+        // The letters that name evolution strategies, which pdfLaTeX has only in mathematics.
+        'μ' => r"$\mu$".to_owned(),
+        'λ' => r"$\lambda$".to_owned(),
+        '\n' | '\r' => " ".to_owned(),
+        _ => symbol.to_string(),
+    };
+    text.chars().map(escape).collect()
+}

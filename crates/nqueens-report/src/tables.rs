@@ -1,0 +1,98 @@
+//! The tables of an experiment. Only [`timings`] differs when it is repeated.
+
+use nqueens_lab::{Analysis, CellSummary};
+
+use crate::Align::{Left, Right};
+use crate::Table;
+use crate::number::{figure, fixed, p_value, percent, range};
+
+/// Success and cost, for each configuration on each size.
+pub fn summary(analysis: &Analysis) -> Table {
+    let mut table = Table::new(
+        "Success rates have Wilson 95% intervals. The mean, median and quartiles are of the evaluations of \
+         solved runs only. ERT, the expected running time, is the evaluations of all runs for each solved run, \
+         with a bootstrap 95% interval. MBF is the mean fitness of the runs' best boards.",
+        [("n", Right), ("Configuration", Left)].into_iter().chain(
+            ["Runs", "Solved", "Interval", "Mean", "Median", "Quartiles", "ERT", "Interval", "MBF"]
+                .map(|name| (name, Right)),
+        ),
+    );
+    for cell in analysis.cells() {
+        let success = [
+            figure(cell.runs() as f64),
+            percent(cell.success.value),
+            range(cell.success.interval, percent),
+        ];
+        let costs = match cell.costs {
+            Some(costs) => {
+                let ([low, median, high], ert) = (costs.quartiles, costs.expected);
+                [
+                    figure(costs.mean),
+                    figure(median),
+                    range([low, high], figure),
+                    figure(ert.value),
+                    range(ert.interval, figure),
+                ]
+            }
+            None => ["-", "-", "-", nothing_solved(cell), "-"].map(String::from),
+        };
+        let fitness =
+            cell.mean_best_fitness().map_or_else(|| "-".to_owned(), |fitness| fixed(fitness, 2));
+        table.push(identity(cell).into_iter().chain(success).chain(costs).chain([fitness]));
+    }
+    table
+}
+
+/// On each size that has a winner, the winner against each other configuration.
+pub fn comparisons(analysis: &Analysis) -> Table {
+    let mut table = Table::new(
+        "A12 is the chance that a run of the winner needs fewer evaluations than a run of the other, with a tie \
+         counted as a half. Cost p is from the Mann-Whitney U test, with unsolved runs ranked worst, and success \
+         p from Fisher's exact test. Each has Holm's correction over all pairs on that size.",
+        [("n", Right), ("Winner", Left), ("Against", Left)]
+            .into_iter()
+            .chain(["ERT ratio", "A12", "Cost p", "Success p"].map(|name| (name, Right))),
+    );
+    for size in &analysis.sizes {
+        for pair in size.against_best() {
+            let [best, other] = pair.cells.map(|index| &size.cells[index]);
+            let ratio = match (best.costs, other.costs) {
+                (None, _) => continue,
+                (Some(_), None) => nothing_solved(other).to_owned(),
+                (Some(best), Some(other)) => fixed(other.expected.value / best.expected.value, 2),
+            };
+            let figures = [
+                ratio,
+                fixed(pair.cost.a12, 2),
+                p_value(pair.cost_p_holm),
+                p_value(pair.success_p_holm),
+            ];
+            table.push(identity(best).into_iter().chain([other.label().to_owned()]).chain(figures));
+        }
+    }
+    table
+}
+
+/// Wall-clock times, for each configuration on each size.
+pub fn timings(analysis: &Analysis) -> Table {
+    let mut table = Table::new(
+        "Times in milliseconds, taken while other runs were using the other cores. The time for a solution is \
+         that of all runs for each solved run.",
+        [("n", Right), ("Configuration", Left), ("Median run", Right), ("For a solution", Right)],
+    );
+    for cell in analysis.cells() {
+        let expected = cell
+            .expected_seconds()
+            .map_or_else(|| nothing_solved(cell).to_owned(), |time| figure(1e3 * time));
+        table.push(identity(cell).into_iter().chain([figure(1e3 * cell.median_seconds), expected]));
+    }
+    table
+}
+
+fn identity(cell: &CellSummary) -> [String; 2] {
+    [figure(cell.cell.n as f64), cell.label().to_owned()]
+}
+
+pub(crate) fn nothing_solved(cell: &CellSummary) -> &'static str {
+    if cell.impossible { "no solution" } else { "none solved" }
+}
