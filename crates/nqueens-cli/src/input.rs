@@ -1,4 +1,4 @@
-//! A board given as a file, as `-`, or as text.
+//! Input given as a file, as `-`, or in the case of a board as text.
 
 use std::ffi::OsStr;
 use std::fs::File;
@@ -23,12 +23,8 @@ pub(crate) fn problem_and_start(
 
 pub(crate) fn board(argument: &OsStr) -> anyhow::Result<Reading> {
     let path = Path::new(argument);
-    if argument == "-" {
-        return read(io::stdin().lock()).context("standard input");
-    }
-    if path.exists() {
-        let file = File::open(path).map_err(anyhow::Error::from);
-        return file.and_then(read).with_context(|| path.display().to_string());
+    if path == "-" || path.exists() {
+        return parse_file(path, MAX_INPUT_BYTES, |bytes| read_board(bytes));
     }
     match read_board(argument.as_encoded_bytes()) {
         Ok(reading) => Ok(reading),
@@ -39,17 +35,29 @@ pub(crate) fn board(argument: &OsStr) -> anyhow::Result<Reading> {
     }
 }
 
-fn read(source: impl Read) -> anyhow::Result<Reading> {
-    let mut bytes = Vec::new();
-    // One byte over the limit is enough to be refused, even from a source that never ends.
-    source.take(MAX_INPUT_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(read_board(bytes)?)
+/// Reads a file, or stdin for `-`, and names it in any error. `parse` refuses more than `limit` bytes.
+pub(crate) fn parse_file<T, E: Into<anyhow::Error>>(
+    path: &Path,
+    limit: usize,
+    parse: impl FnOnce(&[u8]) -> Result<T, E>,
+) -> anyhow::Result<T> {
+    let read = || {
+        let source: Box<dyn Read> =
+            if path == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
+        let mut bytes = Vec::new();
+        // One byte over the limit is enough to be refused, even from a source that never ends.
+        source.take(limit as u64 + 1).read_to_end(&mut bytes)?;
+        parse(&bytes).map_err(Into::into)
+    };
+    read().with_context(|| {
+        if path == "-" { "standard input".to_owned() } else { path.display().to_string() }
+    })
 }
 
 fn looks_like_a_path(text: &str) -> bool {
     let has_a_word =
         text.contains(|symbol: char| symbol.is_alphabetic() && !"QqXx".contains(symbol));
     has_a_word
-        && !text.contains(['\n', '[', '(', '{'])
+        && !text.contains(['\n', '[', '(', '{', ','])
         && (text.contains(['/', '\\', '.']) || !text.contains(' '))
 }

@@ -8,6 +8,7 @@ mod interrupt;
 mod meter;
 mod output;
 mod parameters;
+mod target;
 mod text;
 mod watch;
 

@@ -33,7 +33,7 @@ impl clap::Args for Parameters {
             Arg::new(parameter.name)
                 .long(parameter.name)
                 .value_name("VALUE")
-                .allow_negative_numbers(true)
+                .allow_hyphen_values(true)
                 .help(format!("{}: {} [{}]", parameter.help, parameter.accepts, owners.join(", ")))
                 .help_heading("Algorithm parameters (`nqueens algorithms` shows the defaults)")
         }))

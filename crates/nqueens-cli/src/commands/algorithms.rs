@@ -34,8 +34,7 @@ pub(super) fn run(options: &Options) -> anyhow::Result<Exit> {
             })?,
         }
     }
-    out.finish()?;
-    Ok(Exit::Done)
+    out.conclude(Ok(()), Exit::Done)
 }
 
 fn describe(out: &mut Output, algorithm: &Algorithm) -> io::Result<()> {

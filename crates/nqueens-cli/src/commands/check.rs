@@ -23,7 +23,7 @@ Examples:
   python3 my_solver.py | nqueens check -")]
 pub(crate) struct Check {
     /// A file, - for stdin, or the board itself: a list, a string of digits or a grid
-    #[arg(allow_negative_numbers = true)]
+    #[arg(allow_hyphen_values = true)]
     board: OsString,
     /// Leave the board out of the output
     #[arg(long)]
@@ -55,12 +55,11 @@ impl Check {
         let Reading { board, notation, .. } = input::board(&self.board)?;
         let score = Score::of(board);
         let mut out = Output::open(options)?;
-        match options.format {
-            Format::Text => score.write_text(&mut out, notation, !self.no_board)?,
-            Format::Json => out.json_line(&score.json(!self.no_board))?,
-        }
-        out.finish()?;
-        Ok(if score.is_solution { Exit::Done } else { Exit::ProvenNo })
+        let written = match options.format {
+            Format::Text => score.write_text(&mut out, notation, !self.no_board),
+            Format::Json => out.json_line(&score.json(!self.no_board)),
+        };
+        out.conclude(written, if score.is_solution { Exit::Done } else { Exit::ProvenNo })
     }
 }
 

@@ -3,7 +3,7 @@ use std::io::{self, Write};
 
 use nqueens_core::{Board, Event, Observer, Progress, Run, Status, Step};
 use nqueens_formats::Grid;
-use nqueens_solve::{Algorithm, Batch, Finished, Record, Summary};
+use nqueens_solve::{Algorithm, Batch, Finished, Record, Summary, parse};
 
 use crate::arguments::{self, Format, Options};
 use crate::exit::Exit;
@@ -29,13 +29,13 @@ pub(crate) struct Climb {
     #[arg(long, short)]
     quiet: bool,
     /// The number of random boards to climb from
-    #[arg(long, value_name = "R", default_value = "1", value_parser = arguments::at_least_one)]
+    #[arg(long, value_name = "R", default_value = "1", value_parser = parse::at_least_one)]
     numrun: u64,
     /// The same seed gives the same result [default: drawn and reported on stderr]
-    #[arg(long, value_parser = arguments::whole_number)]
+    #[arg(long, value_parser = parse::whole_number)]
     seed: Option<u64>,
     /// The size of the board [default: the start board's, or 8]
-    #[arg(long, value_name = "N", value_parser = arguments::size)]
+    #[arg(long, value_name = "N", value_parser = parse::size)]
     size: Option<usize>,
     /// Start from this board: a file, - for stdin, or the board itself
     #[arg(long, value_name = "BOARD")]
@@ -84,8 +84,7 @@ impl Climb {
         if !is_json {
             write_summary(&mut out, &summary)?;
         }
-        out.finish()?;
-        Ok(Exit::done_if(summary.runs() == batch.runs))
+        out.conclude(Ok(()), Exit::done_if(summary.runs() == batch.runs))
     }
 }
 

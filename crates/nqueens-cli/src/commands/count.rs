@@ -2,9 +2,10 @@ use std::io::Write;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use nqueens_count::{Backend, Counter};
+use nqueens_solve::parse;
 use strum::VariantNames;
 
-use crate::arguments::{self, Format, Options};
+use crate::arguments::{Format, Options};
 use crate::exit::Exit;
 use crate::interrupt;
 use crate::meter::Meter;
@@ -20,7 +21,7 @@ Examples:
 )]
 pub(crate) struct Count {
     /// The size of the board
-    #[arg(value_parser = arguments::size)]
+    #[arg(value_parser = parse::size)]
     n: usize,
     /// Count solutions that differ only by turning or reflecting the board as one
     #[arg(long)]
@@ -69,7 +70,6 @@ impl Count {
                 out.json_line(&Json { n: self.n, total: count.total.to_string(), unique })?;
             }
         }
-        out.finish()?;
-        Ok(Exit::Done)
+        out.conclude(Ok(()), Exit::Done)
     }
 }

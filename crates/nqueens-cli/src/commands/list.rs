@@ -2,9 +2,9 @@ use std::io::Write;
 
 use nqueens_complete::Solutions;
 use nqueens_formats::write_list;
-use nqueens_solve::Columns;
+use nqueens_solve::{Columns, parse};
 
-use crate::arguments::{self, Format, Options};
+use crate::arguments::{Format, Options};
 use crate::exit::Exit;
 use crate::interrupt;
 use crate::meter::Meter;
@@ -21,13 +21,13 @@ Examples:
 )]
 pub(crate) struct List {
     /// The size of the board
-    #[arg(value_parser = arguments::size)]
+    #[arg(value_parser = parse::size)]
     n: usize,
     /// Print only the first of the solutions that differ by turning or reflecting the board
     #[arg(long)]
     unique: bool,
     /// Stop after this many solutions
-    #[arg(long, value_name = "K", value_parser = arguments::whole_number)]
+    #[arg(long, value_name = "K", value_parser = parse::whole_number)]
     limit: Option<u64>,
 }
 
@@ -51,8 +51,7 @@ impl List {
             meter.show(listed, self.limit, || Counted(listed, "solution").to_string());
         }
         drop(meter);
-        out.finish()?;
-        Ok(if cancel.is_raised() {
+        let exit = if cancel.is_raised() {
             tell(format_args!("Interrupted after {}.", Counted(listed, "solution")));
             Exit::Interrupted
         } else if listed == 0 && self.limit != Some(0) {
@@ -60,6 +59,7 @@ impl List {
             Exit::ProvenNo
         } else {
             Exit::Done
-        })
+        };
+        out.conclude(Ok(()), exit)
     }
 }

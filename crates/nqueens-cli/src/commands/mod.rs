@@ -4,6 +4,7 @@ mod algorithms;
 mod check;
 mod climb;
 mod count;
+mod experiment;
 mod list;
 mod solve;
 mod solve_text;
@@ -24,6 +25,8 @@ pub(crate) enum Command {
     Check(check::Check),
     /// Run the classic Python hill climber, with its flags and its output
     Climb(climb::Climb),
+    /// Run a plan, and write its tables, plots and report
+    Experiment(experiment::Experiment),
     /// List the algorithms, with their parameters and defaults
     Algorithms,
 }
@@ -36,6 +39,7 @@ impl Command {
             Self::List(list) => list.run(options),
             Self::Check(check) => check.run(options),
             Self::Climb(climb) => climb.run(options),
+            Self::Experiment(experiment) => experiment.run(options),
             Self::Algorithms => algorithms::run(options),
         }
     }

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 use nqueens_core::{
     Board, Budget, Cancel, Limit, Observer, Outcome, Problem, Run, SolveError, Solver,
 };
-use nqueens_solve::{Algorithm, Batch, Record, Summary};
+use nqueens_solve::{Algorithm, Batch, Record, Summary, parse};
 
 use super::solve_text;
 use crate::arguments::{self, Format, Options};
@@ -27,22 +27,22 @@ Examples:
 )]
 pub(crate) struct Solve {
     /// The size of the board [default: the start board's, or 8]
-    #[arg(value_parser = arguments::size)]
+    #[arg(value_parser = parse::size)]
     n: Option<usize>,
     /// The method; `nqueens algorithms` lists them
     #[arg(long, short, value_name = "NAME", default_value = "auto")]
     algorithm: String,
     /// The same seed gives the same result [default: drawn and reported]
-    #[arg(long, value_parser = arguments::whole_number)]
+    #[arg(long, value_parser = parse::whole_number)]
     seed: Option<u64>,
     /// Make this many runs: a summary in text, a line each in JSON
-    #[arg(long, value_name = "R", value_parser = arguments::at_least_one)]
+    #[arg(long, value_name = "R", value_parser = parse::at_least_one)]
     runs: Option<u64>,
     /// Stop a run after exactly this many evaluations [default: 10000 for evolution, else unlimited]
-    #[arg(long, value_name = "E", value_parser = arguments::evaluations)]
+    #[arg(long, value_name = "E", value_parser = parse::evaluations)]
     max_evaluations: Option<Limit>,
     /// Stop a run after this long, such as 500ms or 10s
-    #[arg(long, value_name = "TIME", value_parser = arguments::duration)]
+    #[arg(long, value_name = "TIME", allow_hyphen_values = true, value_parser = parse::duration)]
     time_limit: Option<Duration>,
     /// Start from this board: a file, - for stdin, or the board itself
     #[arg(long, value_name = "BOARD")]
@@ -85,14 +85,12 @@ impl Solve {
             budget: Budget::new(self.max_evaluations, self.time_limit),
             cancel: interrupt::watch()?,
         };
-        let mut out = Output::open(options)?;
+        let out = Output::open(options)?;
         tracing::info!(n = job.problem.size(), algorithm = job.algorithm, seed, "solving");
-        let exit = match self.runs {
-            None => job.once(seed, options, &mut out)?,
-            Some(runs) => job.many(Batch { seed, runs }, options, &mut out)?,
-        };
-        out.finish()?;
-        Ok(exit)
+        match self.runs {
+            None => job.once(seed, options, out),
+            Some(runs) => job.many(Batch { seed, runs }, options, out),
+        }
     }
 }
 
@@ -107,7 +105,7 @@ impl Job {
         if self.shows_board { record } else { record.without_board() }
     }
 
-    fn once(&self, seed: u64, options: &Options, out: &mut Output) -> anyhow::Result<Exit> {
+    fn once(&self, seed: u64, options: &Options, mut out: Output) -> anyhow::Result<Exit> {
         let limit =
             match self.budget.evaluations.unwrap_or(self.solver.profile().default_evaluations) {
                 Limit::AtMost(limit) => Some(limit),
@@ -115,14 +113,14 @@ impl Job {
             };
         let outcome = self.solve(seed, &mut Watch::new(Meter::new(options, false), limit))?;
         log_ending(seed, &outcome);
-        match options.format {
-            Format::Text => solve_text::run(out, self, seed, &outcome)?,
-            Format::Json => out.json_line(&self.record(seed, &outcome))?,
-        }
-        Ok(outcome.status().into())
+        let written = match options.format {
+            Format::Text => solve_text::run(&mut out, self, seed, &outcome),
+            Format::Json => out.json_line(&self.record(seed, &outcome)),
+        };
+        out.conclude(written, outcome.status().into())
     }
 
-    fn many(&self, batch: Batch, options: &Options, out: &mut Output) -> anyhow::Result<Exit> {
+    fn many(&self, batch: Batch, options: &Options, mut out: Output) -> anyhow::Result<Exit> {
         let began = Instant::now();
         let streams = options.format == Format::Json;
         let meter = BatchMeter::new(Meter::new(options, streams && out.is_terminal()), batch);
@@ -142,9 +140,9 @@ impl Job {
         )?;
         drop(meter);
         if !streams {
-            solve_text::summary(out, self, batch, &summary, began.elapsed())?;
+            solve_text::summary(&mut out, self, batch, &summary, began.elapsed())?;
         }
-        Ok(Exit::done_if(summary.runs() == batch.runs))
+        out.conclude(Ok(()), Exit::done_if(summary.runs() == batch.runs))
     }
 }
 

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::time::Duration;
 
-use nqueens_core::{Best, Outcome, Stop, Verdict};
+use nqueens_core::{Best, Outcome, Status, Stop, Verdict};
 use nqueens_solve::{Batch, Summary};
 
 use super::solve::Job;
@@ -67,6 +67,11 @@ pub(super) fn summary(
     let (runs, n) = (Counted(summary.runs(), "run"), Counted(job.problem.size() as u64, "queen"));
     if summary.runs() < batch.runs {
         write!(out, "Interrupted. ")?;
+    }
+    if summary.runs() == 0 {
+        return writeln!(out, "No run had finished.");
+    } else if summary.statuses().any(|(status, _)| status == Status::Impossible) {
+        return writeln!(out, "There is no solution for {n}.");
     }
     writeln!(out, "Solved {n} in {} of {runs}.", Grouped(summary.solved()))?;
     field(out, "algorithm", job.algorithm)?;

@@ -13,6 +13,45 @@ fn a_listed_solution_checks_from_stdin_and_from_a_file() {
 }
 
 #[test]
+fn what_solve_prints_can_be_checked() {
+    for arguments in ["solve 8", "solve 100", "solve 8 --format json"] {
+        assert_eq!(run(&mut command("check -"), &nqueens(arguments).stdout).code, 0, "{arguments}");
+    }
+}
+
+#[test]
+fn a_verdict_stands_when_the_pipe_is_closed() {
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    for (arguments, code) in [("check 1111", 1), ("solve 2", 1), ("solve --max-evaluations 1", 3)] {
+        let ran = run(command(arguments).stdout(writer.try_clone().unwrap()), "");
+        assert_eq!((ran.code, &*ran.stderr), (code, ""), "{arguments}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_board_too_large_for_the_memory_is_refused() {
+    let ran = crate::limited("-v 1000000", "solve 1e9");
+    let expected =
+        "error: auto needs about 5000 MB for this board, which is more than the system grants\n";
+    assert_eq!((ran.code, &*ran.stderr), (2, expected));
+}
+
+#[cfg(unix)]
+#[test]
+fn naming_stdout_keeps_what_it_already_holds() {
+    let log = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&log, "old\n").unwrap();
+    run(
+        command("count 8 --output /dev/stdout")
+            .stdout(fs::File::options().append(true).open(&log).unwrap()),
+        "",
+    );
+    assert_eq!(fs::read_to_string(&log).unwrap(), "old\n92\n");
+}
+
+#[test]
 fn a_refused_command_leaves_its_output_file_alone() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("out"), "precious").unwrap();
@@ -31,7 +70,6 @@ fn a_path_that_cannot_be_written_fails_before_the_work() {
 #[test]
 fn output_goes_through_a_link() {
     let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join("real"), "old").unwrap();
     std::os::unix::fs::symlink("real", folder.path().join("link")).unwrap();
     run(command("count 8 --output link").current_dir(&folder), "");
     assert_eq!(fs::read_to_string(folder.path().join("real")).unwrap(), "92\n");

@@ -2,6 +2,7 @@
 
 mod bad_input;
 mod climb;
+mod experiment;
 mod files;
 mod repeatable;
 #[cfg(unix)]
@@ -36,6 +37,15 @@ fn run(command: &mut Command, stdin: &str) -> Ran {
 
 fn nqueens(arguments: &str) -> Ran {
     run(&mut command(arguments), "")
+}
+
+/// Runs the program under a `ulimit`. A file that passes its limit then fails as on a full disk.
+#[cfg(target_os = "linux")]
+fn limited(limit: &str, arguments: &str) -> Ran {
+    let script = format!("trap '' XFSZ; ulimit {limit}; exec \"$0\" {arguments}");
+    let mut shell = Command::new("sh");
+    shell.args(["-c", &script, env!("CARGO_BIN_EXE_nqueens")]);
+    run(shell.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()), "")
 }
 
 /// The JSON lines of a command, without their times.

@@ -40,3 +40,28 @@ fn ctrl_c_sums_up_the_finished_runs_of_a_batch() {
 fn ctrl_c_prints_no_partial_count() {
     assert_eq!(interrupted("count 20", "counting"), "");
 }
+
+#[test]
+fn ctrl_c_stops_a_batch_on_a_board_without_solutions() {
+    assert_eq!(
+        interrupted("solve 3 --runs 1e15", "impossible"),
+        "Interrupted. There is no solution for 3 queens.\n"
+    );
+}
+
+#[test]
+fn an_unfinished_result_goes_beside_an_old_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("out.txt");
+    std::fs::write(&path, "precious").unwrap();
+    interrupted(
+        &format!("solve 100 -a backtrack --no-board --output '{}'", path.display()),
+        "solving",
+    );
+    assert_eq!(std::fs::read_to_string(&path).unwrap(), "precious");
+    assert!(
+        std::fs::read_to_string(folder.path().join("out.txt.partial"))
+            .unwrap()
+            .starts_with("Interrupted.")
+    );
+}

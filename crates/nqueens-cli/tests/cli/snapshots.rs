@@ -2,7 +2,7 @@ use crate::{algorithm_names, assert_transcript, nqueens};
 
 #[test]
 fn help() {
-    let commands = ["", "solve ", "count ", "list ", "check ", "climb "];
+    let commands = ["", "solve ", "count ", "list ", "check ", "climb ", "experiment "];
     assert_transcript("help", commands.map(|command| format!("{command}--help")));
 }
 

@@ -1,0 +1,104 @@
+//! Where results end up. A file that is already there gives way only to a whole result.
+
+use std::fs::{self, File};
+use std::io::{self, Seek, Write};
+use std::path::{Path, PathBuf};
+
+use atomic_write_file::AtomicWriteFile;
+
+use crate::output::tell;
+
+/// As many links as Linux follows.
+const MAX_LINKS: usize = 40;
+
+pub(crate) enum Target {
+    Stdout,
+    /// A device, a named pipe or an inherited descriptor, which must not be replaced.
+    Stream(PathBuf, File),
+    File(PathBuf, AtomicWriteFile),
+}
+
+impl Target {
+    pub(crate) fn open(path: &Path) -> io::Result<Self> {
+        if path == "-" || path == "/dev/stdout" {
+            return Ok(Self::Stdout);
+        }
+        let is_descriptor =
+            ["/dev/stderr", "/dev/fd", "/proc/self/fd"].iter().any(|it| path.starts_with(it));
+        let opened = match fs::metadata(path) {
+            Ok(existing) if is_descriptor || !existing.is_file() => File::options()
+                .append(true)
+                .open(path)
+                .map(|file| Self::Stream(path.to_owned(), file)),
+            Ok(existing) if existing.permissions().readonly() => {
+                Err(io::ErrorKind::PermissionDenied.into())
+            }
+            _ if path.to_string_lossy().ends_with(std::path::is_separator) => {
+                Err(io::ErrorKind::IsADirectory.into())
+            }
+            _ => {
+                let file = AtomicWriteFile::options().read(true).open(behind_links(path));
+                file.map(|file| Self::File(path.to_owned(), file))
+            }
+        };
+        opened.map_err(cannot_write(path))
+    }
+
+    /// Puts a file in place. A result that is not whole goes beside an old file instead of over it.
+    pub(crate) fn close(self, is_whole: bool) -> io::Result<()> {
+        let Self::File(path, mut file) = self else {
+            return Ok(());
+        };
+        if is_whole || !path.exists() {
+            return file.commit().map_err(cannot_write(&path));
+        }
+        let beside = path.with_added_extension("partial");
+        let mut copy = || {
+            let mut partial = AtomicWriteFile::open(&beside)?;
+            file.rewind()?;
+            io::copy(&mut file, &mut partial)?;
+            partial.commit()
+        };
+        copy().map_err(cannot_write(&beside))?;
+        tell(format_args!(
+            "{} is unchanged; the unfinished result is in {}",
+            path.display(),
+            beside.display()
+        ));
+        Ok(())
+    }
+
+    fn with_writer<T>(
+        &mut self,
+        action: impl FnOnce(&mut dyn Write) -> io::Result<T>,
+    ) -> io::Result<T> {
+        match self {
+            Self::Stdout => action(&mut io::stdout()).map_err(cannot_write(Path::new("to stdout"))),
+            Self::Stream(path, file) => action(file).map_err(cannot_write(path)),
+            Self::File(path, file) => action(file).map_err(cannot_write(path)),
+        }
+    }
+}
+
+impl Write for Target {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.with_writer(|writer| writer.write(bytes))
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.with_writer(|writer| writer.flush())
+    }
+}
+
+/// The file that `path` leads to, which need not exist. Replacing that one keeps the links.
+fn behind_links(path: &Path) -> PathBuf {
+    let follow = |link: &PathBuf| Some(link.with_file_name(fs::read_link(link).ok()?));
+    std::iter::successors(Some(path.to_owned()), follow)
+        .take(MAX_LINKS)
+        .last()
+        .expect("it starts with one")
+}
+
+fn cannot_write(path: &Path) -> impl Fn(io::Error) -> io::Error + '_ {
+    |error| io::Error::new(error.kind(), format!("cannot write {}: {error}", path.display()))
+}

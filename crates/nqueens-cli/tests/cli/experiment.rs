@@ -1,0 +1,112 @@
+use std::collections::BTreeMap;
+use std::fs;
+use std::io::{BufRead, BufReader};
+use std::path::{Path, PathBuf};
+
+use tempfile::{TempDir, tempdir};
+
+use crate::{assert_transcript, command, nqueens, records};
+
+const SWEEP: &str = "tests/cli/sweep.toml";
+
+fn arguments(plan: impl AsRef<Path>, folder: impl AsRef<Path>) -> String {
+    format!("experiment '{}' --output '{}'", plan.as_ref().display(), folder.as_ref().display())
+}
+
+/// The rows of `runs.csv` without their times.
+fn runs(folder: impl AsRef<Path>) -> Vec<BTreeMap<String, String>> {
+    let mut reader = csv::Reader::from_path(folder.as_ref().join("runs.csv")).unwrap();
+    let mut rows: Vec<BTreeMap<String, String>> =
+        reader.deserialize().map(Result::unwrap).collect();
+    rows.iter_mut().for_each(|row| drop(row.remove("seconds").unwrap()));
+    rows
+}
+
+/// A plan that takes a moment, beside a folder `fresh` with its results.
+fn long_plan() -> (TempDir, PathBuf) {
+    let scratch = tempdir().unwrap();
+    let plan = scratch.path().join("plan.toml");
+    fs::write(&plan, "runs = 3000\nsizes = [8, 100]\n[[algorithms]]\nname = 'annealing'").unwrap();
+    assert_eq!(nqueens(&arguments(&plan, scratch.path().join("fresh"))).code, 0);
+    (scratch, plan)
+}
+
+#[test]
+fn dry_runs_and_refusals() {
+    let endings = [" --dry-run", " --dry-run --format json", ""];
+    let commands = endings.map(|ending| format!("experiment {SWEEP}{ending}"));
+    assert_transcript(
+        "experiment",
+        commands.into_iter().chain(["experiment Cargo.toml --dry-run".to_owned()]),
+    );
+}
+
+#[test]
+fn every_run_replays_from_its_row() {
+    let folder = tempdir().unwrap();
+    assert_eq!(nqueens(&arguments(SWEEP, &folder)).code, 0);
+    let rows = runs(&folder);
+    assert_eq!((rows.len(), &*rows[29]["label"]), (30, r#"'=1+1, "quoted""#));
+    for row in rows {
+        let given = ["algorithm", "seed", "crossover", "restarts", "max-evaluations"].into_iter();
+        let flags: String = given
+            .filter(|&name| !row[name].is_empty())
+            .map(|name| format!(" --{name} {}", row[name]))
+            .collect();
+        let record = &records(&format!("solve {}{flags}", row["n"]))[0];
+        for name in ["status", "penalty", "iterations", "improvements", "evaluations"] {
+            assert_eq!(record[name].to_string().trim_matches('"'), row[name], "{row:?}");
+        }
+    }
+}
+
+#[test]
+fn results_are_the_same_for_any_thread_count() {
+    let folders = [1, 3].map(|threads| {
+        let folder = tempdir().unwrap();
+        assert_eq!(
+            nqueens(&format!("{} --threads {threads} --ioh", arguments(SWEEP, &folder))).code,
+            0
+        );
+        folder
+    });
+    assert_eq!(runs(&folders[0]), runs(&folders[1]));
+    for name in [
+        "summary.csv",
+        "comparisons.csv",
+        "tables/summary.tex",
+        "plots/convergence-8.svg",
+        "plots/cost.svg",
+    ] {
+        let [one, three] =
+            folders.each_ref().map(|folder| fs::read_to_string(folder.path().join(name)).unwrap());
+        assert_eq!(one, three, "{name}");
+    }
+}
+
+#[test]
+fn killed_again_and_again_it_ends_with_the_same_runs() {
+    let (scratch, plan) = long_plan();
+    let killed = scratch.path().join("killed");
+    for reports_before_the_kill in [1, 4, 2, 7, 3, 22] {
+        let mut child = command(&format!("{} -v", arguments(&plan, &killed))).spawn().unwrap();
+        BufReader::new(child.stderr.take().unwrap()).lines().nth(reports_before_the_kill - 1);
+        child.kill().unwrap();
+        child.wait().unwrap();
+    }
+    assert_eq!(nqueens(&arguments(&plan, &killed)).code, 0);
+    assert_eq!(runs(&killed), runs(scratch.path().join("fresh")));
+    assert_eq!(fs::read_to_string(killed.join("journal.log")).unwrap().lines().count(), 6000);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn after_a_failed_write_it_resumes() {
+    let (scratch, plan) = long_plan();
+    let cramped = scratch.path().join("cramped");
+    let ran = crate::limited("-f 100", &arguments(&plan, &cramped));
+    assert!(ran.code == 2 && ran.stderr.contains("journal.log"), "{}", ran.stderr);
+    let result = &records(&arguments(&plan, &cramped))[0];
+    assert!((1..6000).contains(&result["made_now"].as_u64().unwrap()));
+    assert_eq!(runs(&cramped), runs(scratch.path().join("fresh")));
+}
