@@ -1,5 +1,6 @@
 //! Maintenance tasks, run as `cargo xtask TASK`.
 
+mod experiments;
 mod race;
 mod speed;
 mod workspace;
@@ -10,6 +11,8 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Task {
+    /// Run the plans in experiments/ and rewrite the tables and plots in docs/results/
+    Experiments(experiments::Experiments),
     /// Measure the figures in docs/performance.md
     Speed(race::Rounds),
     /// Time any commands side by side; `nqueens` and `baseline` mean the release builds
@@ -18,6 +21,7 @@ enum Task {
 
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
+        Task::Experiments(experiments) => experiments.run(),
         Task::Speed(rounds) => speed::run(rounds),
         Task::Race(race) => race.run(),
     }

@@ -63,13 +63,16 @@ fn restarts_cut_the_heavy_tail_of_random_shift() {
     assert!(!capped(&RandomShift::default(), 100, 100, 1_000_000).any(passes_a_million));
 }
 
-/// The figures' sample size is not on record. They are taken to rest on 51 runs, like those of
-/// random shift.
+/// The reference figures' sample size is not on record, so they are taken to rest on 51 runs, like
+/// those of random shift. The last is from a separate naive implementation.
 #[test]
 fn most_constrained_takes_back_few_queens() {
     let plain = MostConstrained { restarts: Limit::AtMost(0) };
-    for (n, median) in [(100, "112"), (400, "410"), (1000, "1024")] {
-        let placements = capped(&plain, n, 400, 5 * n as u64).map(|o| o.counters.iterations);
-        assert_median(placements, Figure::new(median, 51));
+    for (n, median, runs) in
+        [(100, "112", 51), (400, "410", 51), (1000, "1024", 51), (100, "147", 2001)]
+    {
+        let placements =
+            capped(&plain, n, runs.max(400), 5 * n as u64).map(|o| o.counters.iterations);
+        assert_median(placements, Figure::new(median, runs));
     }
 }

@@ -62,7 +62,7 @@ impl SwapCounters {
     }
 
     /// How the penalty would change if two different rows exchanged columns.
-    #[inline]
+    #[inline(always)]
     pub fn swap_delta(&self, row: usize, other: usize) -> i64 {
         debug_assert_ne!(row, other);
         let n = self.size();

@@ -40,17 +40,19 @@ impl Folder<'_> {
             let (cell, run) = (&cells[cell as usize], u64::from(run));
             (cell.number, run, cell.run(run, cancel))
         };
-        let flow = in_order(progress.missing, job, |(cell, run, line)| {
-            let stored = match line {
-                Ok(Some(line)) => self.journal.append(cell, run, &line),
-                Ok(None) => return ControlFlow::Break(Ok(())),
-                Err(error) => Err(error.into()),
-            };
-            progress.made += 1;
-            watch(progress);
-            if stored.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(stored) }
-        });
-        flow.break_value().unwrap_or(Ok(())).and(self.journal.save())?;
+        self.journal.durably(|journal| {
+            let flow = in_order(progress.missing, job, |(cell, run, line)| {
+                let stored = match line {
+                    Ok(Some(line)) => journal.append(cell, run, &line),
+                    Ok(None) => return ControlFlow::Break(Ok(())),
+                    Err(error) => Err(error.into()),
+                };
+                progress.made += 1;
+                watch(progress);
+                if stored.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(stored) }
+            });
+            flow.break_value().unwrap_or(Ok(()))
+        })?;
         Ok(progress)
     }
 

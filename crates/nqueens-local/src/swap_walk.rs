@@ -48,7 +48,7 @@ impl SwapWalk {
     }
 
     /// The change in penalty that swapping two rows would make.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn evaluate(
         &self,
         [row, other]: [usize; 2],

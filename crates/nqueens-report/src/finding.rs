@@ -27,42 +27,38 @@ pub fn finding(size: &SizeAnalysis) -> String {
         );
     };
     let second = &size.cells[pair.cells[1]];
-    let (rival, rival_cost, rival_rate) =
-        (quoted(second), second.expected_evaluations(), percent(second.success.value));
+    let (rival, rival_cost) = (quoted(second), second.expected_evaluations());
     let margin = if second.solved == 0 {
-        format!(
-            "{name} won: it alone found solutions, in {rate} of its runs, at {} evaluations for each",
-            figure(cost)
-        )
+        format!("{name} won: it alone found solutions, at {} evaluations for each", figure(cost))
     } else if rival_cost == cost {
         format!("{name} and {rival} tied, at {} evaluations for each solution", figure(cost))
     } else {
         format!(
-            "{name} won, at {} evaluations for each solution. The runner-up, {rival}, needed {} times as many ({}). \
-             They solved {rate} and {rival_rate} of their runs",
+            "{name} won, at {} evaluations for each solution. The runner-up, {rival}, needed {} times as many",
             figure(cost),
             fixed(rival_cost / cost, 2),
-            figure(rival_cost),
         )
     };
-    format!("{at}, {margin}. {}", significance(pair))
-}
-
-fn significance(pair: &Comparison) -> String {
-    let verdict =
-        |p: f64| if p < Comparison::ALPHA { "is significant" } else { "is not significant" };
-    let p = |p: f64| format!("p {}{}", if p < 0.001 { "" } else { "= " }, p_value(p));
     // A heavy tail can give the lower expected cost to the one whose typical run is dearer.
     let is_reversed = pair.cost.a12 < 0.5 && pair.cost_p_holm < Comparison::ALPHA;
-    format!(
-        "The difference in cost {} ({}, A12 = {}){}, and that in success {} ({}).",
-        verdict(pair.cost_p_holm),
-        p(pair.cost_p_holm),
-        fixed(pair.cost.a12, 2),
-        if is_reversed { " but favours the runner-up, whose typical run is cheaper" } else { "" },
-        verdict(pair.success_p_holm),
-        p(pair.success_p_holm),
-    )
+    let caveat =
+        if is_reversed { ", but favours the runner-up, whose typical run is cheaper" } else { "" };
+    let success = if best.success.value == second.success.value {
+        format!("Both solved {rate} of their runs")
+    } else {
+        let rival_rate = percent(second.success.value);
+        format!(
+            "They solved {rate} and {rival_rate} of their runs, a difference that {}",
+            verdict(pair.success_p_holm, "")
+        )
+    };
+    let costs = verdict(pair.cost_p_holm, &format!(", A12 = {}", fixed(pair.cost.a12, 2)));
+    format!("{at}, {margin}. The difference in cost {costs}{caveat}. {success}.")
+}
+
+fn verdict(p: f64, detail: &str) -> String {
+    let not = if p < Comparison::ALPHA { "" } else { "not " };
+    format!("is {not}significant (p {}{}{detail})", if p < 0.001 { "" } else { "= " }, p_value(p))
 }
 
 /// Which configuration took the least time for a solution, if different algorithms compete.

@@ -97,10 +97,14 @@ impl Experiment {
 
         tracing::info!("writing the results");
         let analysis = Analysis::of(&folder)?;
-        export::write_csv(&folder, &analysis)?;
-        for (name, contents) in nqueens_report::files(&analysis) {
-            folder.write(&name, |file| file.write_all(contents.as_bytes()))?;
-        }
+        let write_report = || {
+            let files = nqueens_report::files(&analysis);
+            files.iter().try_for_each(|(name, text)| {
+                folder.write(name, |file| file.write_all(text.as_bytes()))
+            })
+        };
+        let (csv, report) = rayon::join(|| export::write_csv(&folder, &analysis), write_report);
+        csv.and(report)?;
         // An export that is already there must not fall behind the runs.
         if self.ioh || export::has_ioh(&folder) {
             export::write_ioh(&folder)?;

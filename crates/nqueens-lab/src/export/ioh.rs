@@ -105,9 +105,10 @@ fn write_run(out: &mut dyn Write, n: usize, run: &StoredRun) -> io::Result<Optio
     }
     let mut rows = run.trace();
     // A run without a row at evaluation 1 would be dropped in silence. Until a search has a full
-    // board, it stands at the worst penalty that there is.
+    // board, it stands at the worst penalty that there is, or one above: `iohinspector` also drops
+    // a row that equals the last of the run before.
     if rows.first().is_none_or(|&[first, _]| first > 1) {
-        rows.insert(0, [1, Fitness::SafePairs.from_penalty(n, 0) as u64]);
+        rows.insert(0, [1, Fitness::SafePairs.from_penalty(n, 0) as u64 + run.run % 2]);
     }
     let [best_at, y] = rows[rows.len() - 1];
     rows.extend((best_at < evals).then_some([evals, y]));

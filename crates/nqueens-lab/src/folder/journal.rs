@@ -6,6 +6,8 @@
 use std::fs::{File, TryLockError};
 use std::io::{self, BufRead, BufReader, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
 use std::time::{Duration, Instant};
 
 use super::read_at::ReadAt;
@@ -14,7 +16,7 @@ use crate::Plan;
 
 /// How long finished runs may wait to be written, and to be synced to the disk.
 const WRITE_INTERVAL: Duration = Duration::from_millis(20);
-const SYNC_INTERVAL: Duration = Duration::from_secs(1);
+const SYNC_INTERVAL: Duration = Duration::from_millis(250);
 const MISSING: u64 = u64::MAX;
 
 #[derive(Debug)]
@@ -28,7 +30,6 @@ pub(crate) struct Journal {
     unwritten: Vec<u8>,
     damaged_lines: u64,
     next_write: Instant,
-    next_sync: Instant,
 }
 
 impl Journal {
@@ -42,7 +43,6 @@ impl Journal {
             }
             TryLockError::Error(error) => FolderError::at(&path)(error),
         })?;
-        let now = Instant::now();
         let (offsets, unwritten) = (Vec::new(), Vec::new());
         Ok(Self {
             path,
@@ -51,8 +51,7 @@ impl Journal {
             written: 0,
             unwritten,
             damaged_lines: 0,
-            next_write: now,
-            next_sync: now + SYNC_INTERVAL,
+            next_write: Instant::now(),
         })
     }
 
@@ -112,26 +111,34 @@ impl Journal {
     pub(crate) fn append(&mut self, cell: usize, run: u64, line: &[u8]) -> Result<(), FolderError> {
         self.note(cell, run, self.written + self.unwritten.len() as u64);
         self.unwritten.extend_from_slice(line);
-        self.save_if_due()
-    }
-
-    /// Writes and syncs what has waited long enough.
-    fn save_if_due(&mut self) -> Result<(), FolderError> {
         let now = Instant::now();
-        if now >= self.next_sync {
-            self.next_sync = now + SYNC_INTERVAL;
-            self.save()
-        } else if now >= self.next_write {
-            self.next_write = now + WRITE_INTERVAL;
-            self.write().map_err(FolderError::at(&self.path))
-        } else {
-            Ok(())
+        if now < self.next_write {
+            return Ok(());
         }
+        self.next_write = now + WRITE_INTERVAL;
+        self.write().map_err(FolderError::at(&self.path))
     }
 
-    /// Writes and syncs everything.
-    pub(crate) fn save(&mut self) -> Result<(), FolderError> {
-        self.write().and_then(|()| self.file.sync_data()).map_err(FolderError::at(&self.path))
+    /// Lets `append` add runs while another thread syncs the file, so that no run waits for the
+    /// disk. Everything is on the disk when this returns.
+    pub(crate) fn durably(
+        &mut self,
+        append: impl FnOnce(&mut Self) -> Result<(), FolderError>,
+    ) -> Result<(), FolderError> {
+        let file = self.file.try_clone().map_err(FolderError::at(&self.path))?;
+        let (running, ended) = mpsc::channel::<()>();
+        thread::scope(|scope| {
+            let syncer = scope.spawn(move || {
+                while ended.recv_timeout(SYNC_INTERVAL) == Err(RecvTimeoutError::Timeout) {
+                    file.sync_data()?;
+                }
+                file.sync_data()
+            });
+            let (appended, written) = (append(self), self.write());
+            drop(running);
+            let synced = syncer.join().expect("syncing does not panic");
+            appended.and(written.and(synced).map_err(FolderError::at(&self.path)))
+        })
     }
 
     /// After a failure the same bytes are still waiting, and a retry puts them in the same place.

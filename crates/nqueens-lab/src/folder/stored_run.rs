@@ -6,13 +6,17 @@
 //!
 //! The CRC-32, in hexadecimal, covers the rest of the line. An absent penalty is `-`. The trace has
 //! two numbers for each new best board: the evaluations since the last one, and the fall in penalty,
-//! or for the first the penalty itself.
+//! or for the first the penalty itself. Traces are most of a journal, so their numbers are packed:
+//! in base 32 with nothing between them, the last digit as a byte from `A` up and any before it from `!` up.
 
 use std::time::Duration;
 
 use nqueens_core::{Counters, Outcome, Status};
 
 const CRC_DIGITS: usize = 8;
+const BASE: u8 = 32;
+const LEADING_ZERO: u8 = b'!';
+const LAST_ZERO: u8 = LEADING_ZERO + BASE;
 
 /// A finished run, as the folder keeps it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,7 +44,8 @@ impl StoredRun {
 
     /// The evaluations so far and the penalty, at each new best board. A solved run's ends at 0.
     pub fn trace(&self) -> Vec<[u64; 2]> {
-        let mut numbers = self.trace.split(' ').map_while(|number| number.parse::<u64>().ok());
+        let mut numbers =
+            self.trace.as_bytes().split_inclusive(|&digit| digit >= LAST_ZERO).map(unpack);
         let mut points: Vec<[u64; 2]> = Vec::new();
         while let Some((since, change)) = numbers.next().zip(numbers.next()) {
             points.push(match points.last() {
@@ -58,7 +63,7 @@ impl StoredRun {
 
     /// The line for a run, with its line break.
     pub(crate) fn encode(cell: usize, run: u64, outcome: &Outcome, trace: &[[u64; 2]]) -> Vec<u8> {
-        let mut line = Line(Vec::with_capacity(96 + 8 * trace.len()));
+        let mut line = Line(Vec::with_capacity(96 + 3 * trace.len()));
         line.0.resize(CRC_DIGITS, b'0');
         line.number(cell as u64);
         line.number(run);
@@ -73,10 +78,11 @@ impl StoredRun {
         {
             line.number(number);
         }
+        line.word("");
         let mut last = [0, 0];
         for &point in trace {
-            line.number(point[0] - last[0]);
-            line.number(point[1].abs_diff(last[1]));
+            line.packed(point[0] - last[0]);
+            line.packed(point[1].abs_diff(last[1]));
             last = point;
         }
         let Line(mut line) = line;
@@ -116,13 +122,40 @@ impl Line {
         self.0.extend_from_slice(word.as_bytes());
     }
 
-    #[inline]
     fn number(&mut self, number: u64) {
-        // Most of a long trace is single digits.
-        if number < 10 {
-            self.0.extend_from_slice(&[b' ', b'0' + number as u8]);
-        } else {
-            self.word(itoa::Buffer::new().format(number));
+        self.word(itoa::Buffer::new().format(number));
+    }
+
+    #[inline]
+    fn packed(&mut self, number: u64) {
+        let base = u64::from(BASE);
+        if number >= base {
+            let leading = (1..=number.ilog2() / base.ilog2()).rev();
+            self.0.extend(
+                leading
+                    .map(|place| LEADING_ZERO + ((number >> (place * base.ilog2())) % base) as u8),
+            );
         }
+        self.0.push(LAST_ZERO + (number % base) as u8);
+    }
+}
+
+fn unpack(digits: &[u8]) -> u64 {
+    digits.iter().fold(0, |number, digit| {
+        number << BASE.ilog2() | u64::from(digit.wrapping_sub(LEADING_ZERO) % BASE)
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn packed_numbers_read_back() {
+        let numbers = [0, 31, 32, 1025, u64::MAX];
+        let mut line = Line(Vec::new());
+        numbers.into_iter().for_each(|number| line.packed(number));
+        assert!(line.0.starts_with(br#"A`"A"!B"#));
+        assert!(line.0.split_inclusive(|&digit| digit >= LAST_ZERO).map(unpack).eq(numbers));
     }
 }

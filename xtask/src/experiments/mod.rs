@@ -1,0 +1,89 @@
+//! Runs each study's plan, `experiments/NAME.toml`, and fills in its page, `docs/results/NAME.md`.
+
+mod page;
+mod published;
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Stdio;
+
+use anyhow::{Context, ensure};
+use nqueens_lab::{Folder, Plan};
+
+use crate::workspace::{Release, root};
+
+#[derive(clap::Args)]
+pub(crate) struct Experiments {
+    /// Only these studies, by name
+    studies: Vec<String>,
+    /// Include the long studies, in experiments/full/
+    #[arg(long)]
+    full: bool,
+    /// Change nothing, and fail if a table or plot is stale; timings are not compared
+    #[arg(long)]
+    check: bool,
+}
+
+impl Experiments {
+    pub(crate) fn run(self) -> anyhow::Result<()> {
+        let plans = self.plans()?;
+        let release = Release::build()?;
+        let mut stale = Vec::new();
+        for plan in plans {
+            eprintln!("Running {}", study_name(&plan));
+            for (path, contents) in
+                self.results(&release, &plan).with_context(|| study_name(&plan))?
+            {
+                if fs::read_to_string(&path).is_ok_and(|old| old == contents) {
+                    continue;
+                } else if self.check {
+                    stale.push(path.display().to_string());
+                } else {
+                    fs::create_dir_all(path.parent().context("no folder")?)?;
+                    fs::write(&path, contents).with_context(|| path.display().to_string())?;
+                }
+            }
+        }
+        ensure!(stale.is_empty(), "stale; run `cargo xtask experiments`:\n{}", stale.join("\n"));
+        Ok(())
+    }
+
+    /// The study's files as they should be. Every run is made afresh, since stored ones would hide
+    /// a change in an algorithm.
+    fn results(&self, release: &Release, plan: &Path) -> anyhow::Result<Vec<(PathBuf, String)>> {
+        let scratch = tempfile::tempdir()?;
+        let mut command = release.command("nqueens experiment")?;
+        command.arg(plan).arg("--output").arg(scratch.path()).stdout(Stdio::null());
+        ensure!(command.status()?.success(), "the experiment failed");
+        let page = root().join(format!("docs/results/{}.md", study_name(plan)));
+        let plan = Plan::parse(fs::read(plan)?)?;
+        page::regenerate(&page, &Folder::open(scratch.path(), &plan)?, !self.check)
+    }
+
+    fn plans(&self) -> anyhow::Result<Vec<PathBuf>> {
+        let long = root().join("experiments/full");
+        let wants_long = (self.full || !self.studies.is_empty()) && long.exists();
+        let mut plans = Vec::new();
+        for folder in [root().join("experiments")].into_iter().chain(wants_long.then_some(long)) {
+            for entry in fs::read_dir(folder)? {
+                plans.extend(
+                    Some(entry?.path())
+                        .filter(|path| path.extension().is_some_and(|it| it == "toml")),
+                );
+            }
+        }
+        for name in &self.studies {
+            ensure!(
+                plans.iter().any(|plan| study_name(plan) == *name),
+                "there is no study {name:?}"
+            );
+        }
+        plans.retain(|plan| self.studies.is_empty() || self.studies.contains(&study_name(plan)));
+        plans.sort();
+        Ok(plans)
+    }
+}
+
+fn study_name(path: &Path) -> String {
+    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+}

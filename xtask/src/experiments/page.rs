@@ -1,0 +1,84 @@
+//! A page says what it wants generated. A table goes between `<!-- begin NAME -->` and
+//! `<!-- end -->`, and a plot is whatever it links to as `plots/STUDY-PLOT.svg`.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, bail};
+use nqueens_lab::{Analysis, Folder};
+use nqueens_report::{plots, tables};
+
+use super::{published, study_name};
+
+const BEGIN: &str = "<!-- begin ";
+const END: &str = "<!-- end -->";
+
+/// The page and its plots as they should be. What depends on the clock is left as it is unless
+/// `with_timings`.
+pub(super) fn regenerate(
+    page: &Path,
+    folder: &Folder<'_>,
+    with_timings: bool,
+) -> anyhow::Result<Vec<(PathBuf, String)>> {
+    let analysis = &Analysis::of(folder)?;
+    let text = fill(&fs::read_to_string(page)?, |name| {
+        Ok(match name {
+            "summary" => Some(tables::summary(analysis).markdown()),
+            "comparisons" => Some(tables::comparisons(analysis).markdown()),
+            "published" => Some(published::figures(analysis, folder)?.markdown()),
+            "timings" | "published-timings" | "machine" if !with_timings => None,
+            "timings" => Some(tables::timings(analysis).markdown()),
+            "published-timings" => Some(published::timings(analysis)?.markdown()),
+            "machine" => analysis.hosts.first().map(|host| {
+                format!("Timed on {} with {} cores, {}.\n", host.processor, host.cores, host.system)
+            }),
+            _ => bail!("there is no table {name:?}"),
+        })
+    })?;
+
+    let mut drawn = plots::across_sizes(analysis);
+    drawn.extend(analysis.sizes.iter().flat_map(|size| plots::of_size(analysis, size)));
+    let prefix = format!("plots/{}-", study_name(page));
+    let mut files = Vec::new();
+    for (name, _) in text.split(&prefix).skip(1).filter_map(|rest| rest.split_once(".svg")) {
+        let plot = drawn
+            .iter()
+            .find(|plot| plot.name == name)
+            .with_context(|| format!("there is no plot {name:?}"))?;
+        if with_timings || name != "time" {
+            files.push((page.with_file_name(format!("{prefix}{name}.svg")), plot.svg.clone()));
+        }
+    }
+    files.push((page.to_owned(), text));
+    Ok(files)
+}
+
+/// Replaces the inside of each block for which `generate` has something.
+fn fill(
+    text: &str,
+    generate: impl Fn(&str) -> anyhow::Result<Option<String>>,
+) -> anyhow::Result<String> {
+    let mut parts = text.split(BEGIN);
+    let mut filled = parts.next().unwrap_or_default().to_owned();
+    for part in parts {
+        let (name, rest) = part.split_once(" -->").context("a block has no name")?;
+        let (old, after) =
+            rest.split_once(END).with_context(|| format!("the block {name:?} has no end"))?;
+        let inside = generate(name)?.map_or_else(|| old.to_owned(), |new| format!("\n\n{new}\n"));
+        filled += &format!("{BEGIN}{name} -->{inside}{END}{after}");
+    }
+    Ok(filled)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_the_inside_of_a_generated_block_changes() {
+        let page = "a\n<!-- begin x -->old<!-- end -->\nb\n<!-- begin y -->kept<!-- end -->\n";
+        let filled = fill(page, |name| Ok((name == "x").then(|| "new\n".to_owned()))).unwrap();
+        assert_eq!(filled, page.replace("old", "\n\nnew\n\n"));
+        assert!(fill("<!-- begin x -->", |_| Ok(None)).is_err());
+    }
+}
