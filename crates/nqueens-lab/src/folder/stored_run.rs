@@ -94,7 +94,10 @@ impl StoredRun {
 
     /// The cell's number and the run, unless the line is damaged.
     pub(crate) fn decode(line: &[u8]) -> Option<(usize, Self)> {
-        let (crc, body) = str::from_utf8(line).ok()?.trim_end().split_at_checked(CRC_DIGITS)?;
+        let (crc, body) = str::from_utf8(line)
+            .ok()?
+            .trim_end_matches(['\r', '\n'])
+            .split_at_checked(CRC_DIGITS)?;
         if u32::from_str_radix(crc, 16).ok()? != crc32fast::hash(body.as_bytes()) {
             return None;
         }
