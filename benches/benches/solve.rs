@@ -26,6 +26,7 @@ fn methods(criterion: &mut Criterion) {
     for (name, n) in [
         ("evolution", 8),
         ("evolution", 32),
+        ("evolution", 128),
         ("hill-climb", 8),
         ("hill-climb-free", 8),
         ("descent", 1_000),

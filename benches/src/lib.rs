@@ -5,7 +5,9 @@
 //! ```
 
 mod count_plain;
+mod evolution;
 mod qs4;
 
 pub use count_plain::count_plain;
+pub use evolution::evolution;
 pub use qs4::qs4;

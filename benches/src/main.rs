@@ -1,18 +1,26 @@
-//! Runs one baseline, so that it can be timed as a whole program: `baseline count-plain|qs4 N`.
+//! Runs one baseline, so that it can be timed as a whole program.
 
+use std::hint::black_box;
 use std::process::ExitCode;
 
-use nqueens_benches::{count_plain, qs4};
+use nqueens_benches::{count_plain, evolution, qs4};
+
+const USAGE: &str =
+    "usage: baseline count-plain N (below 32) | qs4 N (from 1000) | evolution N RUNS";
 
 fn main() -> ExitCode {
-    let arguments: Vec<String> = std::env::args().skip(1).collect();
-    match (arguments.first().map(String::as_str), arguments.get(1).and_then(|n| n.parse().ok())) {
-        (Some("count-plain"), Some(n @ 1..32)) => println!("{}", count_plain(n)),
-        (Some("qs4"), Some(n @ 1000..)) => {
-            println!("{}", std::hint::black_box(qs4(n as usize, 1)).len())
+    let mut arguments = std::env::args().skip(1);
+    let name = arguments.next().unwrap_or_default();
+    let numbers: Option<Vec<u32>> = arguments.map(|text| text.parse().ok()).collect();
+    match (name.as_str(), numbers.as_deref()) {
+        ("count-plain", Some(&[n @ 1..32])) => println!("{}", count_plain(n)),
+        ("qs4", Some(&[n @ (1000..)])) => println!("{}", black_box(qs4(n as usize, 1)).len()),
+        ("evolution", Some(&[n @ (2..), runs])) => {
+            let evaluations = (0..runs).map(|seed| evolution(n as usize, seed.into()));
+            println!("{} evaluations", evaluations.sum::<u64>());
         }
         _ => {
-            eprintln!("usage: baseline count-plain N (below 32), or baseline qs4 N (from 1000)");
+            eprintln!("{USAGE}");
             return ExitCode::from(2);
         }
     }

@@ -3,7 +3,7 @@
 use crate::race::{Rounds, median, print_table, seconds};
 use crate::workspace::Release;
 
-const RACES: [&[&str]; 3] = [
+const RACES: &[&[&str]] = &[
     &[
         "baseline count-plain 16",
         "nqueens count 16 --threads 1",
@@ -11,6 +11,9 @@ const RACES: [&[&str]; 3] = [
     ],
     &["nqueens count 18 --threads 1", "nqueens count 18 --threads 2"],
     &["baseline qs4 10000000", "nqueens solve 10000000", "nqueens solve 10000000 --no-board"],
+    &["baseline evolution 8 10000", "nqueens solve 8 -a evolution --runs 10000 --threads 1"],
+    &["baseline evolution 32 300", "nqueens solve 32 -a evolution --runs 300 --threads 1"],
+    &["baseline evolution 128 100", "nqueens solve 128 -a evolution --runs 100 --threads 1"],
 ];
 
 /// The jobs that a classic report timed, with the sizes it used.

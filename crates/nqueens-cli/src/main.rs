@@ -10,6 +10,7 @@ mod output;
 mod parameters;
 mod target;
 mod text;
+mod trace;
 mod watch;
 
 use std::io;

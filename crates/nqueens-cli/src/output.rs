@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::io::{self, BufWriter, IsTerminal, Write};
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 use crate::arguments::Options;
@@ -21,6 +22,10 @@ impl Output {
     /// Opens the output, so that a path that cannot be written fails before the work starts.
     pub(crate) fn open(options: &Options) -> anyhow::Result<Self> {
         Ok(Self::to(options.output.as_deref().map_or(Ok(Target::Stdout), Target::open)?))
+    }
+
+    pub(crate) fn file(path: &Path) -> io::Result<Self> {
+        Target::open(path).map(Self::to)
     }
 
     pub(crate) fn stdout() -> Self {

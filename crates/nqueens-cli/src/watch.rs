@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
-use nqueens_core::{Counters, Event, Observer, Progress};
+use nqueens_core::{Counters, Event, Observer, Progress, Step};
 use nqueens_solve::Batch;
 
 use crate::meter::Meter;
@@ -87,5 +87,25 @@ impl BatchMeter {
                 });
             }
         }
+    }
+}
+
+/// One observer for a run's events, and perhaps another for its steps.
+pub(crate) struct Both<'a, E, S> {
+    pub(crate) events: E,
+    pub(crate) steps: Option<&'a mut S>,
+}
+
+impl<E: Observer, S: Observer> Observer for Both<'_, E, S> {
+    fn event(&mut self, event: Event, progress: &Progress) {
+        self.events.event(event, progress);
+    }
+
+    fn wants_steps(&self) -> bool {
+        self.steps.is_some()
+    }
+
+    fn step(&mut self, step: &Step, progress: &Progress) {
+        self.steps.iter_mut().for_each(|observer| observer.step(step, progress));
     }
 }

@@ -34,8 +34,8 @@ pub use permutation::{NotAPermutation, Permutation};
 pub use probability::{InvalidProbability, Probability};
 pub use problem::{Problem, SizeError};
 pub use run::{
-    Best, Budget, Cancel, Counters, Event, Finding, Observer, Outcome, Profile, Progress, Rng, Run,
-    SolveError, Solver, StartKind, Status, Step, Stop, Verdict, seed,
+    Best, Budget, Cancel, Census, Counters, Event, Finding, Observer, Outcome, Profile, Progress,
+    Rng, Run, SolveError, Solver, StartKind, Status, Step, Stop, Verdict, seed,
 };
 pub use search_space::SearchSpace;
 pub use solution::Solution;

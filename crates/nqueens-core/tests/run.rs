@@ -68,7 +68,7 @@ impl Solver for Scripted {
 
 const ENDLESS: Scripted = Scripted(|run| {
     loop {
-        if let Err(stop) = run.evaluate_up_to(7) {
+        if let Err(stop) = run.evaluate() {
             return Finding::Stopped { stop, best: None };
         }
     }

@@ -1,97 +1,235 @@
-//! The generation loop.
+//! The generation loop. It allocates nothing: children are made in spare slots of the population,
+//! and survivor selection only exchanges slots.
 
-use nqueens_core::{Best, Board, Finding, Run, Stop};
-use nqueens_fitness::PermutationScorer;
+use nqueens_core::{Board, Counters, Limit, Run, SizeError, SolveError, Solver, Step, Stop};
 
-use crate::crossover::Child;
-use crate::population::Population;
+use crate::crossover::Scratch;
+use crate::judge::{Judge, grant};
 use crate::selection::Tournament;
-use crate::{Crossover, Evolution, mutation};
+use crate::{
+    Crossover, Evolution, Mutate, Objective, Population, Recombine, Select, Selection, Survivors,
+};
 
-pub(crate) fn evolve(design: &Evolution, n: usize, run: &mut Run<'_>) -> Finding {
-    let mut judge =
-        Judge { scorer: PermutationScorer::new(n), best: vec![0; n], best_penalty: None };
-    let ending = generations(design, n, &mut judge, run);
-    let best = judge.best_penalty.map(|penalty| Best::Full {
-        board: Board::from_columns(judge.best).expect("the operators keep permutations"),
-        penalty,
-    });
-    Finding::from_best(ending, best)
-}
-
-/// Returns `Ok` as soon as any candidate is a solution.
-fn generations(
-    design: &Evolution,
+/// Runs a design on `n` genes, for any [`Objective`], with any operator replaced by your own.
+///
+/// ```
+/// use nqueens_core::Run;
+/// use nqueens_evolution::{Engine, Evolution};
+///
+/// let mut misplaced = |genes: &[u32]| (0..).zip(genes).filter(|&(at, &gene)| at != gene).count() as u64;
+/// let evolved = Engine::new(&Evolution::default(), 6)?.minimise(&mut misplaced, Run::new(1));
+/// assert_eq!(evolved.best, Some((vec![0, 1, 2, 3, 4, 5], 0)));
+/// # Ok::<(), nqueens_core::SolveError>(())
+/// ```
+pub struct Engine<'a> {
+    design: &'a Evolution,
     n: usize,
-    judge: &mut Judge,
-    run: &mut Run<'_>,
-) -> Result<(), Stop> {
-    let mut population = Population::with_capacity(design.population, n);
-    let mut genes: Vec<u32> = (0..n as u32).collect();
-    for _ in 0..design.population {
-        run.evaluate()?;
-        match run.take_start().and_then(Board::columns) {
-            Some(columns) => genes.copy_from_slice(columns),
-            None => run.rng().shuffle(&mut genes),
-        }
-        match judge.score(&genes, run)? {
-            0 => return Ok(()),
-            penalty => population.push(&genes, penalty),
-        }
+    selection: Box<dyn Select + 'a>,
+    crossover: Option<Box<dyn Recombine + 'a>>,
+    mutation: Option<Box<dyn Mutate + 'a>>,
+}
+
+/// The result of [`Engine::minimise`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Evolved {
+    /// The best genes and their cost, unless the budget allowed no evaluation.
+    pub best: Option<(Vec<u32>, u64)>,
+    /// Why it stopped, unless it reached the objective's target.
+    pub stop: Option<Stop>,
+    /// The work it took.
+    pub counters: Counters,
+}
+
+impl<'a> Engine<'a> {
+    /// Checks that the design's choices suit each other and `n` genes.
+    pub fn new(design: &'a Evolution, n: usize) -> Result<Self, SolveError> {
+        SizeError::check(n, "evolution", design.profile().max_size)?;
+        design.check_for(n)?;
+        Ok(Self::checked(design, n))
     }
 
-    let mut tournament = Tournament::new(design.tournament, design.population);
-    let mut children = Population::with_capacity(design.offspring, n);
-    let mut child = Child::new(n);
-    let (mut crossover, mut cut) = (Crossover::None, 0);
-    loop {
-        run.work(design.tournament as u64)?;
-        let contestants = tournament.hold(population.penalties(), run.rng());
-        children.clear();
-        for birth in 0..design.offspring {
-            run.evaluate()?;
-            if birth == 0 {
-                run.iterate();
-            }
-            // Siblings share one cut, with their parents in opposite roles.
-            if birth % 2 == 0 {
-                let recombines = run.rng().chance(design.crossover_rate);
-                crossover = if recombines { design.crossover } else { Crossover::None };
-                cut = 1 + run.rng().below(n - 1);
-            }
-            let parent = |rank: usize| population.genes(contestants[rank % design.parents]);
-            crossover.apply([parent(birth), parent(birth ^ 1)], cut, &mut child);
-            if run.rng().chance(design.mutation_rate) {
-                mutation::swap(child.genes_mut(), run.rng().distinct_pair(n));
-            }
-            match judge.score(child.genes(), run)? {
-                0 => return Ok(()),
-                penalty => children.push(child.genes(), penalty),
-            }
+    pub(crate) fn checked(design: &'a Evolution, n: usize) -> Self {
+        Self { design, n, selection: Selection::build(design), crossover: None, mutation: None }
+    }
+
+    /// Chooses parents with `selection` instead.
+    #[must_use]
+    pub fn selection(self, selection: impl Select + 'a) -> Self {
+        Self { selection: Box::new(selection), ..self }
+    }
+
+    /// Recombines with `crossover` instead, at the design's rate.
+    #[must_use]
+    pub fn crossover(self, crossover: impl Recombine + 'a) -> Self {
+        Self { crossover: Some(Box::new(crossover)), ..self }
+    }
+
+    /// Mutates with `mutation` instead, at the design's rate.
+    #[must_use]
+    pub fn mutation(self, mutation: impl Mutate + 'a) -> Self {
+        Self { mutation: Some(Box::new(mutation)), ..self }
+    }
+
+    /// Evolves until the objective's target is reached, or the run's budget is spent. Without a
+    /// budget, the design's own applies.
+    ///
+    /// # Panics
+    /// If the run has a start board that is not `n` genes.
+    pub fn minimise(self, objective: &mut impl Objective, mut run: Run<'_>) -> Evolved {
+        run.begin(&self.design.profile());
+        self.evolve(objective, &mut run)
+    }
+
+    pub(crate) fn evolve(self, objective: &mut impl Objective, run: &mut Run<'_>) -> Evolved {
+        let (design, n) = (self.design, self.n);
+        // Children come in pairs, of which the last may be one too many.
+        let parents = vec![0; design.children().next_multiple_of(2)];
+        let mut search = Search {
+            population: Population::new(
+                n,
+                design.population + parents.len(),
+                objective.perfect_fitness(),
+            ),
+            judge: Judge::new(objective, n),
+            scratch: Scratch::new(n),
+            knock_out: Tournament::new(design.tournament.min(design.population), design.population),
+            tally: vec![0; n],
+            parents,
+            engine: self,
+        };
+        let stop = search.generations(run).err();
+        if search.population.len > 0 {
+            search.report(run);
         }
-        design.survivors.admit(&children, contestants, &mut population, run)?;
+        Evolved { best: search.judge.into_best(), stop, counters: run.progress().counters }
     }
 }
 
-/// Scores candidates and keeps the best, which the population itself may lose.
-struct Judge {
-    scorer: PermutationScorer,
-    best: Vec<u32>,
-    best_penalty: Option<u64>,
+struct Search<'a, O> {
+    engine: Engine<'a>,
+    population: Population,
+    judge: Judge<'a, O>,
+    scratch: Scratch,
+    /// Finds members to replace, for a selection that has no contestants of its own.
+    knock_out: Tournament,
+    parents: Vec<usize>,
+    tally: Vec<u64>,
 }
 
-impl Judge {
+impl<O: Objective> Search<'_, O> {
+    /// Returns `Ok` as soon as any candidate reaches the target.
+    fn generations(&mut self, run: &mut Run<'_>) -> Result<(), Stop> {
+        let restart_after = self.engine.design.restart_after;
+        while !self.populate(run)? {
+            while restart_after.allows_another(self.judge.stagnation(run)) {
+                if self.breed(run)? {
+                    return Ok(());
+                }
+                self.choose_survivors(run)?;
+            }
+            run.check_budget()?;
+            self.report(run);
+            run.restart(Limit::Unlimited)?;
+            self.judge.restart();
+        }
+        Ok(())
+    }
+
+    /// Makes a random population, and says whether it stopped at a member that is good enough.
+    fn populate(&mut self, run: &mut Run<'_>) -> Result<bool, Stop> {
+        self.population.len = 0;
+        for member in 0..self.engine.design.population {
+            grant(self.engine.n, run)?;
+            let genes = self.population.genes_mut(member);
+            match run.take_start().and_then(Board::columns) {
+                Some(columns) => genes.copy_from_slice(columns),
+                None => self.engine.design.representation.randomise(genes, run.rng()),
+            }
+            let cost = self.judge.score(genes, run);
+            self.population.settle(member, cost, run.progress().counters.evaluations);
+            self.population.len += 1;
+            if self.judge.is_enough(cost) {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    /// Makes a generation's children, and says whether it stopped at one that is good enough.
     #[inline]
-    fn score(&mut self, genes: &[u32], run: &mut Run<'_>) -> Result<u64, Stop> {
-        let penalty = self.scorer.penalty(genes);
-        if self.best_penalty.is_none_or(|best| penalty < best) {
-            self.best.copy_from_slice(genes);
-            self.best_penalty = Some(penalty);
-            run.reach(penalty);
+    fn breed(&mut self, run: &mut Run<'_>) -> Result<bool, Stop> {
+        let design = self.engine.design;
+        // A run that can afford no child has no further generation.
+        run.check_budget()?;
+        self.report(run);
+        run.iterate();
+        run.work(design.population as u64)?;
+        self.engine.selection.select(&self.population, &mut self.parents, run.rng());
+        for birth in 0..design.children() {
+            grant(self.engine.n, run)?;
+            let index = design.population + birth;
+            if birth % 2 == 0 {
+                self.recombine([self.parents[birth], self.parents[birth + 1]], index, run);
+            }
+            let cost = self.raise(index, run)?;
+            self.population.settle(index, cost, run.progress().counters.evaluations);
+            if self.judge.is_enough(cost) {
+                // It takes the worst member's place, so that the last census shows it.
+                let worst = self.population.worst();
+                self.population.entries.swap(worst, index);
+                return Ok(true);
+            }
         }
-        if penalty > 0 {
-            run.work(genes.len() as u64)?;
+        Ok(false)
+    }
+
+    #[inline]
+    fn recombine(&mut self, parents: [usize; 2], first_child: usize, run: &mut Run<'_>) {
+        let (design, rng) = (self.engine.design, run.rng());
+        let (parents, children) = self.population.family(parents, first_child);
+        match (rng.chance(design.crossover_rate), &mut self.engine.crossover) {
+            (true, Some(crossover)) => crossover.recombine(parents, children, rng),
+            (recombines, _) => {
+                let crossover = if recombines { design.crossover } else { Crossover::None };
+                crossover.apply(parents, children, &mut self.scratch, rng);
+            }
         }
-        Ok(penalty)
+    }
+
+    /// Mutates, scores and improves the child at `index`, and returns its cost.
+    #[inline]
+    fn raise(&mut self, index: usize, run: &mut Run<'_>) -> Result<u64, Stop> {
+        let (design, genes) = (self.engine.design, self.population.genes_mut(index));
+        if run.rng().chance(design.mutation_rate) {
+            match &mut self.engine.mutation {
+                Some(mutation) => mutation.mutate(genes, run.rng()),
+                None => design.mutation.apply(genes, self.judge.objective, run.rng()),
+            }
+        }
+        let mut cost = self.judge.score(genes, run);
+        for _ in 0..design.local_search {
+            if self.judge.is_enough(cost) || genes.len() < 2 {
+                break;
+            }
+            cost = self.judge.improve(genes, cost, design.representation, run)?;
+        }
+        Ok(cost)
+    }
+
+    #[inline]
+    fn choose_survivors(&mut self, run: &mut Run<'_>) -> Result<(), Stop> {
+        let (design, children) = (self.engine.design, self.engine.design.children());
+        let contestants = match self.engine.selection.contestants() {
+            _ if design.survivors != Survivors::WorstContestants => &[],
+            Some(contestants) if contestants.len() >= children => contestants,
+            _ => self.knock_out.hold(&self.population, run.rng()),
+        };
+        design.survivors.admit(&mut self.population, children, contestants, run)
+    }
+
+    #[inline]
+    fn report(&mut self, run: &mut Run<'_>) {
+        run.step(|| Step::Generation(self.population.census(&mut self.tally)));
     }
 }

@@ -1,86 +1,201 @@
-use nqueens_core::{Finding, Probability, Problem, Profile, Run, SolveError, Solver, StartKind};
+use nqueens_core::{
+    Best, Board, Finding, Limit, Probability, Problem, Profile, Run, SolveError, Solver, StartKind,
+};
 
-use crate::{Crossover, Survivors, engine};
+use crate::{Crossover, Engine, Fitness, Mutation, Queens, Representation, Selection, Survivors};
 
 /// The most members, and the most children a generation.
 const MAX_MEMBERS: usize = 10_000_000;
 /// The most genes in the population, and in a generation's children: a gigabyte of each.
 const MAX_GENES: usize = 250_000_000;
 
-/// A steady-state evolutionary algorithm over permutations. The default is Table 3.4.
+/// The design of an evolutionary algorithm, and a solver of N-Queens. The default is Table 3.4.
 ///
-/// A run ends at the first solution, or by default after 10,000 evaluations, of which the first
-/// population's count. A start board becomes the first member.
+/// A run ends at the first solution. A start board becomes the first member.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Evolution {
-    /// The number of members.
+    /// What the genes are. [`set_representation`](Self::set_representation) changes the operators to suit.
+    pub representation: Representation,
+    /// The number of members, μ.
     pub population: usize,
-    /// The number of distinct random members that compete in each generation.
+    /// How parents are chosen.
+    pub selection: Selection,
+    /// The number of distinct random members that compete in a tournament.
     pub tournament: usize,
-    /// How many of the best contestants become parents. They pair off in order of rank, going
-    /// round again if more children are needed.
+    /// How many of a tournament's best become parents, under [`Selection::BestOf`].
     pub parents: usize,
-    /// The number of children in each generation. A pair of parents has two.
+    /// From 1 to 2: how many times likelier the best member is than the average, under [`Selection::Rank`].
+    pub pressure: f64,
+    /// The form of fitness, which matters to fitness-proportional selection and to observers.
+    pub fitness: Fitness,
+    /// The number of children in each generation, λ, except under [`Survivors::Generational`].
     pub offspring: usize,
     /// How two parents recombine.
     pub crossover: Crossover,
     /// The chance that a pair of parents recombines. Otherwise the children are their copies.
     pub crossover_rate: Probability,
-    /// The chance that a child has two of its genes swapped.
+    /// How a child mutates.
+    pub mutation: Mutation,
+    /// The chance that a child mutates.
     pub mutation_rate: Probability,
-    /// Whose places the children take.
+    /// How many moves of an attacked queen each child tries, keeping those that are no worse. Each
+    /// is an evaluation.
+    pub local_search: u64,
+    /// Who makes up the next generation.
     pub survivors: Survivors,
+    /// How many of the best members stay, under [`Survivors::Generational`].
+    pub elites: usize,
+    /// The evaluations without a new best member after which it starts from a new population.
+    pub restart_after: Limit,
+    /// The evaluations that a run may use, the first population's included, unless its budget says otherwise.
+    pub max_evaluations: u64,
 }
 
 impl Default for Evolution {
     fn default() -> Self {
         Self {
+            representation: Representation::Permutation,
             population: 100,
+            selection: Selection::BestOf,
             tournament: 5,
             parents: 2,
+            pressure: 1.5,
+            fitness: Fitness::SafePairs,
             offspring: 2,
             crossover: Crossover::CutAndCrossfill,
             crossover_rate: Probability::ALWAYS,
+            mutation: Mutation::Swap,
             mutation_rate: Probability::new(0.8).expect("0.8 is a probability"),
+            local_search: 0,
             survivors: Survivors::WorstContestants,
+            elites: 1,
+            restart_after: Limit::Unlimited,
+            max_evaluations: 10_000,
         }
+    }
+}
+
+impl Evolution {
+    /// Changes the representation, and any operator that does not fit it to the usual one that does.
+    pub fn set_representation(&mut self, representation: Representation) {
+        let (crossover, mutation) = match representation {
+            Representation::Permutation => (Crossover::CutAndCrossfill, Mutation::Swap),
+            Representation::Free => (Crossover::OnePoint, Mutation::RandomReset),
+        };
+        self.representation = representation;
+        if !self.crossover.fits(representation) {
+            self.crossover = crossover;
+        }
+        if !self.mutation.fits(representation) {
+            self.mutation = mutation;
+        }
+    }
+
+    /// The number of children in each generation.
+    #[inline]
+    pub(crate) fn children(&self) -> usize {
+        if self.survivors == Survivors::Generational {
+            self.population - self.elites
+        } else {
+            self.offspring
+        }
+    }
+
+    /// Refuses choices that do not suit each other, or `n` genes. One that is not in use is not checked.
+    pub(crate) fn check_for(&self, n: usize) -> Result<(), SolveError> {
+        let Self {
+            representation,
+            population,
+            tournament,
+            parents,
+            offspring,
+            pressure,
+            crossover,
+            mutation,
+            ..
+        } = *self;
+        let within = |name, value: usize, [low, high]: [usize; 2], why: &str| {
+            let reason = format_args!("must be from {low} to {high} ({why}), not {value}");
+            SolveError::require((low..=high).contains(&value), name, reason)
+        };
+        let (most, memory) = (MAX_MEMBERS.min(MAX_GENES / n), "the memory limit at this n");
+        within("population", population, [1, most], memory)?;
+        if self.selection.holds_tournaments() || self.survivors == Survivors::WorstContestants {
+            within("tournament", tournament, [1, population], "the population")?;
+        }
+        if self.selection == Selection::BestOf {
+            within("parents", parents, [1, tournament], "the tournament")?;
+        }
+        match self.survivors {
+            Survivors::WorstContestants => within(
+                "offspring",
+                offspring,
+                [1, tournament],
+                "the tournament, whose worst they replace",
+            ),
+            Survivors::Generational => {
+                within("elites", self.elites, [0, population - 1], "the population, less one child")
+            }
+            Survivors::Comma => within(
+                "offspring",
+                offspring,
+                [population, most],
+                "comma selection needs a child for each member",
+            ),
+            Survivors::WorstOfPopulation | Survivors::Plus => {
+                within("offspring", offspring, [1, most], memory)
+            }
+        }?;
+        let require = SolveError::require;
+        require(
+            (1.0..=2.0).contains(&pressure),
+            "pressure",
+            format_args!("must be from 1 to 2, not {pressure}"),
+        )?;
+        require(
+            self.restart_after != Limit::AtMost(0),
+            "restart-after",
+            format_args!("must be at least 1, or unlimited"),
+        )?;
+        require(
+            crossover.fits(representation),
+            "crossover",
+            format_args!("{crossover} does not fit the {representation} representation"),
+        )?;
+        require(
+            mutation.fits(representation),
+            "mutation",
+            format_args!("{mutation} does not fit the {representation} representation"),
+        )?;
+        SolveError::require_memory(
+            "evolution",
+            (population + self.children()) as u64 * (4 * n as u64 + 64),
+        )
     }
 }
 
 impl Solver for Evolution {
     fn profile(&self) -> Profile {
+        let start = match self.representation {
+            Representation::Permutation => StartKind::Permutation,
+            Representation::Free => StartKind::OnePerRow,
+        };
         Profile::new("evolution", 1_000_000)
-            .starting_from(StartKind::Permutation)
-            .default_evaluations(10_000)
+            .starting_from(start)
+            .default_evaluations(self.max_evaluations)
     }
 
     fn check_parameters(&self, problem: &Problem) -> Result<(), SolveError> {
-        let Self { population, tournament, parents, offspring, .. } = *self;
-        let n = problem.size();
-        let most = MAX_MEMBERS.min(MAX_GENES / n);
-        let in_range = |name, value: usize, limit: usize, why: &str| {
-            let reason = format_args!("must be from 1 to {limit} ({why}), not {value}");
-            SolveError::require((1..=limit).contains(&value), name, reason)
-        };
-        in_range("population", population, most, "the memory limit at this n")?;
-        in_range("tournament", tournament, population, "the population")?;
-        in_range("parents", parents, tournament, "the tournament")?;
-        if self.survivors == Survivors::WorstContestants {
-            in_range(
-                "offspring",
-                offspring,
-                tournament,
-                "the tournament, whose worst they replace",
-            )?;
-        }
-        in_range("offspring", offspring, most, "the memory limit at this n")?;
-        SolveError::require_memory(
-            "evolution",
-            (population + offspring) as u64 * (4 * n as u64 + 16),
-        )
+        self.check_for(problem.size())
     }
 
     fn search(&self, problem: &Problem, run: &mut Run<'_>) -> Finding {
-        engine::evolve(self, problem.size(), run)
+        let evolved = Engine::checked(self, problem.size())
+            .evolve(&mut Queens::new(problem.size(), self), run);
+        let best = evolved.best.map(|(genes, penalty)| Best::Full {
+            board: Board::from_columns(genes).expect("the operators keep genes on the board"),
+            penalty,
+        });
+        Finding::from_best(evolved.stop.map_or(Ok(()), Err), best)
     }
 }

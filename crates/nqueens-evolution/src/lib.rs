@@ -1,28 +1,51 @@
-//! The evolutionary algorithm of Eiben and Smith's *Introduction to Evolutionary Computing*,
-//! Table 3.4, with every number in the table a parameter.
+//! A configurable evolutionary algorithm. Its defaults are Table 3.4 of Eiben and Smith's
+//! *Introduction to Evolutionary Computing*.
 //!
 //! ```
 //! use nqueens_core::{Problem, Run, Solver, Status};
-//! use nqueens_evolution::Evolution;
+//! use nqueens_evolution::{Crossover, Evolution};
 //!
-//! let small = Evolution { population: 30, ..Evolution::default() };
-//! let outcome = small.solve(&Problem::new(8)?, Run::new(1))?;
+//! let design = Evolution { population: 30, crossover: Crossover::Pmx, ..Evolution::default() };
+//! let outcome = design.solve(&Problem::new(8)?, Run::new(1))?;
 //! assert_eq!(outcome.status(), Status::Solved);
-//! assert!(outcome.counters.evaluations <= 10_000);
 //! # Ok::<(), nqueens_core::SolveError>(())
 //! ```
 //!
+//! [`Evolution`] holds the design choices, and solves N-Queens. An [`Engine`] runs a design on any
+//! [`Objective`], and takes operators of your own: see the examples `travelling_salesman` and
+//! `custom_mutation`.
+//!
 //! The operators in [`crossover`] and [`mutation`] are pure functions of their random choices, so
-//! a book's worked example can be replayed exactly.
+//! a book's worked example can be replayed exactly. Positions count from 0.
 
 pub mod crossover;
 mod engine;
 mod evolution;
+mod judge;
 pub mod mutation;
+mod objective;
 mod population;
-mod selection;
+mod preset;
+mod queens;
+mod representation;
+pub mod selection;
 mod survivors;
 
-pub use crossover::Crossover;
+pub use crossover::{Crossover, Recombine};
+pub use engine::{Engine, Evolved};
 pub use evolution::Evolution;
+pub use mutation::{Mutate, Mutation};
+pub use nqueens_fitness::Fitness;
+pub use objective::Objective;
+pub use population::Population;
+pub use preset::Preset;
+pub use queens::Queens;
+pub use representation::Representation;
+pub use selection::{Select, Selection};
 pub use survivors::Survivors;
+
+/// The positions from one to the other of two, given in either order.
+#[inline]
+fn between([first, second]: [usize; 2]) -> std::ops::RangeInclusive<usize> {
+    first.min(second)..=first.max(second)
+}

@@ -1,10 +1,118 @@
-//! Mutation: a small change to one permutation.
+//! Mutation: a small change to one member.
+//!
+//! Two positions mean the same in either order. Every function panics on a position past the end.
+
+use nqueens_core::Rng;
+
+use crate::{Objective, Representation, between};
+
+/// A mutation of your own, for an [`Engine`](crate::Engine). A closure of this shape is one.
+pub trait Mutate {
+    /// Changes `genes`, which must stay valid in the engine's representation.
+    fn mutate(&mut self, genes: &mut [u32], rng: &mut Rng);
+}
+
+impl<F: FnMut(&mut [u32], &mut Rng)> Mutate for F {
+    fn mutate(&mut self, genes: &mut [u32], rng: &mut Rng) {
+        self(genes, rng);
+    }
+}
+
+/// The mutations that are built in. Positions are distinct and uniformly random, unless aimed.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    strum::Display,
+    strum::EnumString,
+    strum::VariantNames,
+    strum::VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Mutation {
+    /// [`swap`].
+    #[default]
+    Swap,
+    /// [`insert`].
+    Insert,
+    /// [`inversion`].
+    Inversion,
+    /// [`scramble`].
+    Scramble,
+    /// A [`swap`] of the objective's [`culprit`](Objective::culprit): on a board, an attacked queen.
+    AimedSwap,
+    /// [`reset`] to another value, for the free representation.
+    RandomReset,
+    /// No change.
+    None,
+}
+
+impl Mutation {
+    /// Whether it works on this representation.
+    pub fn fits(self, representation: Representation) -> bool {
+        self == Self::None
+            || (self == Self::RandomReset) == (representation == Representation::Free)
+    }
+
+    /// Draws the random choices, and mutates `genes`. A single gene stays as it is.
+    #[inline]
+    pub fn apply(self, genes: &mut [u32], objective: &mut impl Objective, rng: &mut Rng) {
+        let n = genes.len();
+        match self {
+            _ if n < 2 => {}
+            Self::Swap => swap(genes, rng.distinct_pair(n)),
+            Self::Insert => insert(genes, rng.distinct_pair(n)),
+            Self::Inversion => inversion(genes, rng.distinct_pair(n)),
+            Self::Scramble => scramble(genes, rng.distinct_pair(n), |count| rng.below(count)),
+            Self::AimedSwap => {
+                let culprit = objective.culprit(genes, rng);
+                swap(genes, [culprit, rng.below_except(n, culprit)]);
+            }
+            Self::RandomReset => {
+                let position = rng.below(n);
+                reset(genes, position, rng.below_except(n, genes[position] as usize) as u32);
+            }
+            Self::None => {}
+        }
+    }
+}
 
 /// Exchanges the genes at two positions.
-///
-/// # Panics
-/// If a position is past the end.
 #[inline]
 pub fn swap(genes: &mut [u32], [first, second]: [usize; 2]) {
     genes.swap(first, second);
+}
+
+/// Moves the later of two genes to just after the earlier.
+pub fn insert(genes: &mut [u32], positions: [usize; 2]) {
+    if let [_, shifted @ ..] = &mut genes[between(positions)]
+        && !shifted.is_empty()
+    {
+        shifted.rotate_right(1);
+    }
+}
+
+/// Reverses the genes from one position to the other.
+pub fn inversion(genes: &mut [u32], positions: [usize; 2]) {
+    genes[between(positions)].reverse();
+}
+
+/// Shuffles the genes from one position to the other. `choose(count)` returns a number below
+/// `count`: the place, among the first `count` of them, that the last of those is swapped with.
+pub fn scramble(genes: &mut [u32], positions: [usize; 2], mut choose: impl FnMut(usize) -> usize) {
+    let segment = &mut genes[between(positions)];
+    for last in 1..segment.len() {
+        segment.swap(last, choose(last + 1));
+    }
+}
+
+/// Gives one gene a new value.
+#[inline]
+pub fn reset(genes: &mut [u32], position: usize, value: u32) {
+    genes[position] = value;
 }

@@ -1,41 +1,149 @@
-/// The members' genes in one block of memory, and their penalties.
-pub(crate) struct Population {
+use nqueens_core::Census;
+
+/// The members of a generation, numbered from 0.
+#[derive(Clone, Debug)]
+pub struct Population {
     n: usize,
+    perfect_fitness: f64,
+    /// A slot of `n` genes for each member and each child. Genes never move between slots.
     genes: Vec<u32>,
-    penalties: Vec<u64>,
+    /// The members, and after them the children.
+    pub(crate) entries: Vec<Entry>,
+    /// The number of members.
+    pub(crate) len: usize,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Entry {
+    pub(crate) cost: u64,
+    /// The run's evaluations at its birth, which no two share.
+    pub(crate) born: u64,
+    slot: usize,
 }
 
 impl Population {
-    pub(crate) fn with_capacity(members: usize, n: usize) -> Self {
-        Self { n, genes: Vec::with_capacity(members * n), penalties: Vec::with_capacity(members) }
+    /// No members yet, and room for `capacity` members and children.
+    pub(crate) fn new(n: usize, capacity: usize, perfect_fitness: f64) -> Self {
+        let entries = (0..capacity).map(|slot| Entry { cost: u64::MAX, born: 0, slot }).collect();
+        Self { n, perfect_fitness, genes: vec![0; capacity * n], entries, len: 0 }
+    }
+
+    /// Members that have these costs and no genes, to try a selection on. Each one's fitness is
+    /// `perfect_fitness` less its cost.
+    pub fn with_costs(costs: &[u64], perfect_fitness: f64) -> Self {
+        let mut population = Self::new(0, costs.len(), perfect_fitness);
+        for (index, &cost) in costs.iter().enumerate() {
+            population.settle(index, cost, index as u64);
+        }
+        population.len = costs.len();
+        population
+    }
+
+    /// The number of members.
+    #[inline]
+    pub fn size(&self) -> usize {
+        self.len
+    }
+
+    /// A member's cost.
+    #[inline]
+    pub fn cost(&self, member: usize) -> u64 {
+        self.entries[member].cost
+    }
+
+    /// A member's fitness, which may be negative.
+    #[inline]
+    pub fn fitness(&self, member: usize) -> f64 {
+        self.perfect_fitness - self.cost(member) as f64
+    }
+
+    /// A member's genes.
+    #[inline]
+    pub fn genes(&self, member: usize) -> &[u32] {
+        &self.genes[self.entries[member].slot * self.n..][..self.n]
     }
 
     #[inline]
-    pub(crate) fn genes(&self, member: usize) -> &[u32] {
-        &self.genes[member * self.n..][..self.n]
+    pub(crate) fn genes_mut(&mut self, index: usize) -> &mut [u32] {
+        &mut self.genes[self.entries[index].slot * self.n..][..self.n]
     }
 
+    /// The first of the members with the highest cost.
     #[inline]
-    pub(crate) fn penalties(&self) -> &[u64] {
-        &self.penalties
+    pub(crate) fn worst(&self) -> usize {
+        let members = self.entries[..self.len].iter().enumerate();
+        members.rev().max_by_key(|(_, entry)| entry.cost).expect("there is a member").0
     }
 
+    /// Records the cost of the genes now at `index`.
     #[inline]
-    pub(crate) fn push(&mut self, genes: &[u32], penalty: u64) {
-        self.genes.extend_from_slice(genes);
-        self.penalties.push(penalty);
+    pub(crate) fn settle(&mut self, index: usize, cost: u64, born: u64) {
+        (self.entries[index].cost, self.entries[index].born) = (cost, born);
     }
 
-    /// Overwrites `member` with `newcomer` of `others`.
+    /// The genes of two parents, which may be one member twice, and of their two children.
     #[inline]
-    pub(crate) fn replace(&mut self, member: usize, others: &Self, newcomer: usize) {
-        self.genes[member * self.n..][..self.n].copy_from_slice(others.genes(newcomer));
-        self.penalties[member] = others.penalties[newcomer];
+    pub(crate) fn family(
+        &mut self,
+        parents: [usize; 2],
+        first_child: usize,
+    ) -> ([&[u32]; 2], [&mut [u32]; 2]) {
+        let span = |index: usize| {
+            self.entries[index].slot * self.n..(self.entries[index].slot + 1) * self.n
+        };
+        let [mother, father, first, second] =
+            [parents[0], parents[1], first_child, first_child + 1].map(span);
+        let distinct = "every entry has a slot of its own";
+        if mother == father {
+            let [parent, first, second] =
+                self.genes.get_disjoint_mut([mother, first, second]).expect(distinct);
+            ([&*parent; 2], [first, second])
+        } else {
+            let [mother, father, first, second] =
+                self.genes.get_disjoint_mut([mother, father, first, second]).expect(distinct);
+            ([mother, father], [first, second])
+        }
     }
 
-    #[inline]
-    pub(crate) fn clear(&mut self) {
-        self.genes.clear();
-        self.penalties.clear();
+    /// The members' fitness and diversity, in O(n) time for each. `tally` is `n` zeros, and stays so.
+    pub(crate) fn census(&self, tally: &mut [u64]) -> Census {
+        let members = 0..self.len;
+        let mut agreements = 0;
+        for position in 0..self.n {
+            for member in members.clone() {
+                let same = &mut tally[self.genes(member)[position] as usize];
+                agreements += *same;
+                *same += 1;
+            }
+            members.clone().for_each(|member| tally[self.genes(member)[position] as usize] = 0);
+        }
+        let comparisons = self.n as f64 * (self.len * (self.len - 1) / 2) as f64;
+        let fitness = members.map(|member| self.fitness(member));
+        Census {
+            best: fitness.clone().fold(f64::NEG_INFINITY, f64::max),
+            mean: fitness.clone().sum::<f64>() / self.len as f64,
+            worst: fitness.fold(f64::INFINITY, f64::min),
+            diversity: if self.len > 1 { 1.0 - agreements as f64 / comparisons } else { 0.0 },
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_census_by_hand() {
+        let mut population = Population::new(4, 3, 6.0);
+        for (member, (genes, cost)) in
+            [([0, 1, 2, 3], 6), ([0, 1, 2, 3], 6), ([0, 1, 3, 2], 0)].into_iter().enumerate()
+        {
+            population.genes_mut(member).copy_from_slice(&genes);
+            population.settle(member, cost, 0);
+        }
+        population.len = 3;
+        let Census { best, mean, worst, diversity } = population.census(&mut [0; 4]);
+        assert_eq!([best, mean, worst], [6.0, 2.0, 0.0]);
+        assert!((diversity - 4.0 / 12.0).abs() < 1e-12);
     }
 }

@@ -1,10 +1,13 @@
-//! Survivor selection: whose places the children take.
+//! Survivor selection: who makes up the next generation.
+
+use std::cmp::Reverse;
 
 use nqueens_core::{Run, Stop};
 
-use crate::population::Population;
+use crate::Population;
+use crate::population::Entry;
 
-/// The two readings of the book's "replace worst".
+/// The ways to make room for children. The first two are readings of the book's "replace worst".
 #[derive(
     Clone,
     Copy,
@@ -16,66 +19,103 @@ use crate::population::Population;
     strum::Display,
     strum::EnumString,
     strum::VariantNames,
+    strum::VariantArray,
 )]
 #[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Survivors {
-    /// The children replace the worst contestants of their parents' tournament, even if worse.
+    /// The children replace the worst contestants of their parents' last tournament, even if they
+    /// are worse. A selection without tournaments gets one held for this.
     #[default]
     WorstContestants,
     /// Each child replaces the worst member of the whole population, if it is no worse.
     WorstOfPopulation,
+    /// The best `elites` members stay, and children replace all the others.
+    Generational,
+    /// (μ + λ): the best of the members and the children together.
+    Plus,
+    /// (μ, λ): the best of the children alone.
+    Comma,
 }
 
 impl Survivors {
-    /// Moves `children` into `population`. The `contestants` are ranked best first.
+    /// Admits the `children` that follow the members. The `contestants` are ranked best first.
     #[inline]
     pub(crate) fn admit(
         self,
-        children: &Population,
-        contestants: &[usize],
         population: &mut Population,
+        children: usize,
+        contestants: &[usize],
         run: &mut Run<'_>,
     ) -> Result<(), Stop> {
-        for (child, &penalty) in children.penalties().iter().enumerate() {
-            let place = match self {
-                Self::WorstContestants => Some(contestants[contestants.len() - 1 - child]),
-                Self::WorstOfPopulation => {
-                    run.work(population.penalties().len() as u64)?;
-                    let members = population.penalties().iter().enumerate();
-                    let worst = members.rev().max_by_key(|&(_, &penalty)| penalty);
-                    worst.filter(|&(_, &worst)| penalty <= worst).map(|(member, _)| member)
+        let members = population.len;
+        let entries = &mut population.entries[..members + children];
+        match self {
+            Self::WorstContestants => {
+                for (child, &loser) in (members..entries.len()).zip(contestants.iter().rev()) {
+                    entries.swap(loser, child);
                 }
-            };
-            if let Some(member) = place {
-                population.replace(member, children, child);
+            }
+            Self::WorstOfPopulation => {
+                for child in members..members + children {
+                    run.work(members as u64)?;
+                    let worst = population.worst();
+                    if population.cost(child) <= population.cost(worst) {
+                        population.entries.swap(worst, child);
+                    }
+                }
+            }
+            Self::Generational => {
+                sort_best_first(&mut entries[..members]);
+                entries[members - children..].rotate_left(children);
+            }
+            Self::Plus => sort_best_first(entries),
+            Self::Comma => {
+                sort_best_first(&mut entries[members..]);
+                entries.rotate_left(members);
             }
         }
         Ok(())
     }
 }
 
+/// A tie goes to the younger, which lets a population drift across a plateau. No two keys are
+/// equal, so the order does not depend on the standard library's sort.
+fn sort_best_first(entries: &mut [Entry]) {
+    entries.sort_unstable_by_key(|entry| (entry.cost, Reverse(entry.born)));
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    fn population(penalties: &[u64]) -> Population {
-        let mut population = Population::with_capacity(penalties.len(), 1);
-        penalties.iter().for_each(|&penalty| population.push(&[0], penalty));
-        population
+    fn survivors_of(survivors: Survivors, members: &[u64], children: &[u64]) -> Vec<Entry> {
+        let mut population = Population::with_costs(&[members, children].concat(), 0.0);
+        population.len = members.len();
+        survivors.admit(&mut population, children.len(), &[1, 0, 2], &mut Run::new(0)).unwrap();
+        population.entries[..members.len()].to_vec()
     }
 
     #[test]
-    fn the_two_readings_replace_different_members() {
-        for (survivors, expected) in [
-            (Survivors::WorstContestants, [1, 9, 4, 7]),
-            (Survivors::WorstOfPopulation, [1, 2, 3, 4]),
+    fn each_scheme_keeps_whom_it_should() {
+        for (survivors, children, expected) in [
+            (Survivors::WorstContestants, &[4, 9][..], [9, 1, 4, 7]),
+            (Survivors::WorstOfPopulation, &[4, 9], [2, 1, 3, 4]),
+            (Survivors::Generational, &[8, 9, 6], [1, 8, 9, 6]),
+            (Survivors::Generational, &[8, 9, 6, 5], [8, 9, 6, 5]),
+            (Survivors::Plus, &[0, 9], [0, 1, 2, 3]),
+            (Survivors::Comma, &[8, 9, 6, 5, 4], [4, 5, 6, 8]),
         ] {
-            let mut members = population(&[1, 2, 3, 7]);
-            survivors
-                .admit(&population(&[4, 9]), &[0, 1, 2], &mut members, &mut Run::new(0))
-                .unwrap();
-            assert_eq!(members.penalties(), expected, "{survivors}");
+            let costs: Vec<u64> =
+                survivors_of(survivors, &[2, 1, 3, 7], children).iter().map(|it| it.cost).collect();
+            assert_eq!(costs, expected, "{survivors}");
+        }
+    }
+
+    #[test]
+    fn a_child_wins_a_tie() {
+        for survivors in [Survivors::WorstOfPopulation, Survivors::Plus] {
+            assert_eq!(survivors_of(survivors, &[5], &[5])[0].born, 1, "{survivors}");
         }
     }
 }

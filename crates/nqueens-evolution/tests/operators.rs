@@ -1,50 +1,218 @@
-//! The book's worked examples, and that operators keep permutations.
+//! The book's worked examples, and what each operator must keep.
 
-use nqueens_evolution::crossover::{Child, cut_and_crossfill, cut_and_crossfill_left};
-use nqueens_evolution::mutation::swap;
-use nqueens_testkit::{any_permutation, permutation};
+use std::collections::BTreeSet;
+
+use nqueens_core::Rng;
+use nqueens_evolution::crossover::{self, Scratch};
+use nqueens_evolution::{Crossover, Evolution, Mutation, Queens, Representation, mutation};
+use nqueens_testkit::{any_permutation, assert_frequencies, permutation};
 use proptest::prelude::*;
+use strum::VariantArray;
 
-type Operator = fn([&[u32]; 2], usize, &mut Child);
-
-fn children(operator: Operator, first: &[u32], second: &[u32], cut: usize) -> [Vec<u32>; 2] {
-    let mut child = Child::new(first.len());
+/// The children of two parents, in both orders.
+fn children(
+    [first, second]: [&[u32]; 2],
+    operator: impl Fn([&[u32]; 2], &mut [u32], &mut Scratch),
+) -> [Vec<u32>; 2] {
+    let mut scratch = Scratch::new(first.len());
     [[first, second], [second, first]].map(|parents| {
-        operator(parents, cut, &mut child);
-        child.genes().to_vec()
+        let mut child = vec![0; first.len()];
+        operator(parents, &mut child, &mut scratch);
+        child
     })
 }
 
-#[test]
-fn worked_crossovers() {
-    let [first, second] = ["13526478", "87654321"].map(permutation);
-    let wrapped = children(cut_and_crossfill, &first, &second, 3);
-    assert_eq!(wrapped, ["13542876", "87624135"].map(permutation));
-    let from_the_left = children(cut_and_crossfill_left, &first, &second, 3);
-    assert_eq!(from_the_left, ["13587642", "87613524"].map(permutation));
+#[track_caller]
+fn assert_children(
+    parents: [&str; 2],
+    expected: [&str; 2],
+    operator: impl Fn([&[u32]; 2], &mut [u32], &mut Scratch),
+) {
+    let [first, second] = parents.map(permutation);
+    assert_eq!(children([&first, &second], operator), expected.map(permutation));
 }
 
 #[test]
-fn worked_mutation() {
-    let mut genes = permutation("1 3 5 2 6 4 7 8");
-    swap(&mut genes, [2, 6]);
-    assert_eq!(genes, permutation("1 3 7 2 6 4 5 8"));
+fn worked_crossfills() {
+    let parents = ["13526478", "87654321"];
+    assert_children(parents, ["13542876", "87624135"], |parents, child, scratch| {
+        crossover::cut_and_crossfill(parents, 3, child, scratch);
+    });
+    assert_children(parents, ["13587642", "87613524"], |parents, child, scratch| {
+        crossover::cut_and_crossfill_left(parents, 3, child, scratch);
+    });
+}
+
+#[test]
+fn worked_pmx_order_and_cycle() {
+    let parents = ["123456789", "937826514"];
+    assert_children(parents, ["932456718", "173826549"], |parents, child, scratch| {
+        crossover::pmx(parents, [3, 6], child, scratch);
+    });
+    assert_children(parents, ["382456719", "347826591"], |parents, child, scratch| {
+        crossover::order(parents, [3, 6], child, scratch);
+    });
+    assert_children(parents, ["137426589", "923856714"], crossover::cycle);
+}
+
+/// The choices are the start, 2 from 2 and 7, and 9 from 4 and 9.
+#[test]
+fn worked_edge() {
+    let [first, second] = ["123456789", "937826514"].map(permutation);
+    let (mut choices, mut child) = ([(9, 0), (2, 0), (2, 1)].into_iter(), [0; 9]);
+    let choose = |count| {
+        let (expected_count, choice) = choices.next().unwrap();
+        assert_eq!(count, expected_count);
+        choice
+    };
+    crossover::edge([&first, &second], choose, &mut child, &mut Scratch::new(9));
+    assert_eq!(child.to_vec(), permutation("156287394"));
+}
+
+#[test]
+fn worked_free_crossovers() {
+    assert_children(["32752411", "24748552"], ["32748552", "24752411"], |parents, child, _| {
+        crossover::one_point(parents, 3, child);
+    });
+    assert_children(["1111", "2222"], ["1221", "2112"], |parents, child, _| {
+        let mut tosses = [true, false, false, true].into_iter();
+        crossover::uniform(parents, || tosses.next().unwrap(), child);
+    });
+}
+
+#[test]
+fn worked_mutations() {
+    let mutated = |genes, operator: &dyn Fn(&mut [u32])| {
+        let mut genes = permutation(genes);
+        operator(&mut genes);
+        genes
+    };
+    assert_eq!(mutated("13526478", &|it| mutation::swap(it, [2, 6])), permutation("13726458"));
+    assert_eq!(mutated("123456", &|it| mutation::insert(it, [1, 4])), permutation("125346"));
+    assert_eq!(mutated("123456", &|it| mutation::inversion(it, [1, 4])), permutation("154326"));
+    assert_eq!(
+        mutated("123456", &|it| mutation::scramble(it, [1, 4], |_| 0)),
+        permutation("152346")
+    );
+    assert_eq!(mutated("123456", &|it| mutation::reset(it, 1, 5)), permutation("163456"));
+}
+
+#[test]
+fn a_scramble_gives_every_order_equally_often() {
+    let (mut rng, mut counts) = (Rng::new(0), [0; 6]);
+    let orders = ["123", "132", "213", "231", "312", "321"].map(permutation);
+    for _ in 0..60_000 {
+        let mut genes = permutation("123");
+        mutation::scramble(&mut genes, [0, 2], |count| rng.below(count));
+        counts[orders.iter().position(|order| *order == genes).unwrap()] += 1;
+    }
+    assert_frequencies(&counts, &[1.0 / 6.0; 6]);
+}
+
+#[test]
+fn an_aimed_swap_moves_an_attacked_queen() {
+    let board = permutation("15863742");
+    let (mut queens, mut rng) = (Queens::new(8, &Evolution::default()), Rng::new(0));
+    let attacked = nqueens_fitness::RowScorer::new(8).attacked_rows(&board).to_vec();
+    assert!(attacked.len() < 8);
+    for _ in 0..1_000 {
+        let mut genes = board.clone();
+        Mutation::AimedSwap.apply(&mut genes, &mut queens, &mut rng);
+        assert!(attacked.iter().any(|&row| genes[row as usize] != board[row as usize]));
+    }
+}
+
+fn is_permutation(genes: &[u32]) -> bool {
+    BTreeSet::from_iter(genes.iter().copied()).into_iter().eq(0..genes.len() as u32)
+}
+
+fn any_parents() -> impl Strategy<Value = (Vec<u32>, Vec<u32>)> {
+    let sizes = prop_oneof![1..=4_u32, 1..=70_u32];
+    sizes.prop_flat_map(|n| (any_permutation(n..=n), any_permutation(n..=n)))
+}
+
+fn offspring(crossover: Crossover, parents: [&[u32]; 2], seed: u64) -> [Vec<u32>; 2] {
+    let n = parents[0].len();
+    let [mut first, mut second] = [vec![u32::MAX; n], vec![u32::MAX; n]];
+    crossover.apply(parents, [&mut first, &mut second], &mut Scratch::new(n), &mut Rng::new(seed));
+    [first, second]
 }
 
 proptest! {
     #[test]
-    fn operators_keep_permutations(
-        (first, second) in (1..=40_u32).prop_flat_map(|n| (any_permutation(n..=n), any_permutation(n..=n))),
-        choices: [usize; 3],
-    ) {
-        let n = first.len();
-        let cut = choices[0] % (n + 1);
-        for operator in [cut_and_crossfill, cut_and_crossfill_left] {
-            let [mut child, _] = children(operator, &first, &second, cut);
-            prop_assert_eq!(&child[..cut], &first[..cut]);
-            swap(&mut child, [choices[1] % n, choices[2] % n]);
-            child.sort_unstable();
-            prop_assert!(child.into_iter().eq(0..n as u32));
+    fn crossovers_keep_permutations((a, b) in any_parents(), seed: u64) {
+        for &crossover in Crossover::VARIANTS.iter().filter(|it| it.fits(Representation::Permutation)) {
+            for child in offspring(crossover, [&a, &b], seed) {
+                prop_assert!(is_permutation(&child), "{crossover}: {child:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn some_crossovers_deal_out_each_positions_genes((a, b) in any_parents(), seed: u64) {
+        for crossover in [Crossover::Cycle, Crossover::OnePoint, Crossover::Uniform, Crossover::None] {
+            let [c, d] = offspring(crossover, [&a, &b], seed);
+            let is_dealt = |at: usize| [[a[at], b[at]], [b[at], a[at]]].contains(&[c[at], d[at]]);
+            prop_assert!((0..a.len()).all(is_dealt), "{crossover}");
+        }
+    }
+
+    #[test]
+    fn crossfill_is_its_definition((a, b) in any_parents(), cut: usize, shared_head: bool) {
+        let (n, cut) = (a.len(), cut % (a.len() + 1));
+        let missing = |donor: &[u32]| Vec::from_iter(donor.iter().copied().filter(|it| !a[..cut].contains(it)));
+        let b = if shared_head { [&a[..cut], &missing(&b)].concat() } else { b };
+        let (mut child, mut scratch) = (vec![0; n], Scratch::new(n));
+        crossover::cut_and_crossfill([&a, &b], cut, &mut child, &mut scratch);
+        prop_assert_eq!(&child, &[&a[..cut], &missing(&b[cut..]), &missing(&b[..cut])].concat());
+        crossover::cut_and_crossfill_left([&a, &b], cut, &mut child, &mut scratch);
+        prop_assert_eq!(&child, &[&a[..cut], &missing(&b)].concat());
+    }
+
+    #[test]
+    fn edge_crossover_of_one_ring_gives_that_ring(ring in any_permutation(1..=40), seed: u64) {
+        let edges = |ring: &[u32]| {
+            let pairs = ring.iter().zip(ring.iter().cycle().skip(1));
+            BTreeSet::from_iter(pairs.map(|(&a, &b)| [a.min(b), a.max(b)]))
+        };
+        let [child, _] = offspring(Crossover::Edge, [&ring, &ring], seed);
+        prop_assert_eq!(edges(&child), edges(&ring));
+    }
+
+    #[test]
+    fn mutations_keep_their_representation(genes in any_permutation(1..=40), seed: u64) {
+        let (n, mut rng) = (genes.len(), Rng::new(seed));
+        for &mutation in Mutation::VARIANTS {
+            let mut mutant = genes.clone();
+            mutation.apply(&mut mutant, &mut Queens::new(n, &Evolution::default()), &mut rng);
+            let changed = genes.iter().zip(&mutant).filter(|(old, new)| old != new).count();
+            match mutation {
+                Mutation::RandomReset => prop_assert_eq!(changed, usize::from(n > 1)),
+                Mutation::Swap | Mutation::AimedSwap => prop_assert_eq!(changed, 2 * usize::from(n > 1)),
+                Mutation::None => prop_assert_eq!(changed, 0),
+                _ => {}
+            }
+            prop_assert!(mutant.iter().all(|&gene| (gene as usize) < n));
+            prop_assert!(mutation == Mutation::RandomReset || is_permutation(&mutant));
+        }
+    }
+
+    #[test]
+    fn two_positions_mean_the_same_in_either_order((a, b) in any_parents(), ends: [usize; 2]) {
+        let [i, j] = ends.map(|end| end % a.len());
+        for operator in [crossover::pmx, crossover::order] {
+            let [forwards, backwards] = [[i, j], [j, i]].map(|ends| {
+                children([&a, &b], |parents, child, scratch| operator(parents, ends, child, scratch))
+            });
+            prop_assert_eq!(&forwards[0][i.min(j)..=i.max(j)], &a[i.min(j)..=i.max(j)]);
+            prop_assert_eq!(forwards, backwards);
+        }
+        let scramble = |genes: &mut [u32], ends| mutation::scramble(genes, ends, |count| count / 2);
+        for operator in [mutation::swap, mutation::insert, mutation::inversion, scramble] {
+            let [mut forwards, mut backwards] = [a.clone(), a.clone()];
+            operator(&mut forwards, [i, j]);
+            operator(&mut backwards, [j, i]);
+            prop_assert_eq!(forwards, backwards);
         }
     }
 }

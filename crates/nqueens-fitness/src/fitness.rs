@@ -8,7 +8,19 @@ pub fn penalty(board: &Board) -> u64 {
 }
 
 /// The two usual ways to turn a penalty into a score that is to be maximised.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    strum::Display,
+    strum::EnumString,
+    strum::VariantNames,
+)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Fitness {
     /// The pairs that do not attack: n(n − 1)/2 − penalty, which is 28 for eight safe queens.
     #[default]

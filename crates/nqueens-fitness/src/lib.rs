@@ -20,11 +20,11 @@
 mod attacks;
 mod fitness;
 mod line_counters;
-mod permutation_scorer;
+mod row_scorer;
 mod swap_counters;
 
 pub use attacks::{Attack, Line, attacks};
 pub use fitness::{Fitness, penalty};
 pub use line_counters::LineCounters;
-pub use permutation_scorer::PermutationScorer;
+pub use row_scorer::RowScorer;
 pub use swap_counters::SwapCounters;

@@ -42,7 +42,10 @@ fn penalties_do_not_overflow_32_bits() {
     let diagonal = Board::from_columns((0..1_000_000).collect()).unwrap();
     let permutation = Permutation::try_from(&diagonal).unwrap();
     assert_eq!(penalty(&diagonal), 499_999_500_000);
-    assert_eq!(PermutationScorer::new(1_000_000).penalty(permutation.columns()), 499_999_500_000);
+    assert_eq!(
+        RowScorer::for_permutations(1_000_000).penalty(permutation.columns()),
+        499_999_500_000
+    );
     assert_eq!(SwapCounters::new(permutation).penalty(), 499_999_500_000);
 }
 
@@ -54,11 +57,35 @@ fn attacks_name_the_pair_and_the_line() {
     assert_eq!(named, ["(1, 1) (2, 1) column", "(2, 1) (3, 2) diagonal"]);
 }
 
+/// Each size has a way of counting, and the diagonal boards fill its counters.
+#[test]
+fn the_row_scorer_is_right_at_every_size() {
+    let mut rng = nqueens_core::Rng::new(0);
+    for n in 1..=140 {
+        let mut scorer = RowScorer::for_permutations(n);
+        let mut columns = Vec::from_iter(0..n as u32);
+        for round in 0..20 {
+            let board = Board::from_columns(columns.clone()).unwrap();
+            assert_eq!(scorer.penalty(&columns), naive_penalty(&board), "{board}");
+            if round == 0 { columns.reverse() } else { rng.shuffle(&mut columns) }
+        }
+    }
+}
+
 proptest! {
     #[test]
     fn the_penalty_and_the_attacks_equal_a_full_recount(board in any_board()) {
         prop_assert_eq!(penalty(&board), naive_penalty(&board));
         prop_assert_eq!(attacks(&board).count() as u64, naive_penalty(&board));
+    }
+
+    #[test]
+    fn the_row_scorer_equals_a_full_recount(columns in (1..=40_u32).prop_flat_map(|n| prop::collection::vec(0..n, n as usize))) {
+        let (board, mut scorer) = (Board::from_columns(columns.clone()).unwrap(), RowScorer::new(columns.len()));
+        prop_assert_eq!(scorer.penalty(&columns), naive_penalty(&board));
+        let counters = LineCounters::of(&board);
+        let attacked = board.squares().filter(|&queen| counters.is_attacked(queen));
+        prop_assert!(attacked.map(|queen| queen.row as u32).eq(scorer.attacked_rows(&columns).iter().copied()));
     }
 
     #[test]
@@ -91,7 +118,7 @@ proptest! {
         let n = columns.len();
         let start = Board::from_columns(columns).unwrap();
         let mut counters = SwapCounters::new(Permutation::try_from(&start).unwrap());
-        let mut scorer = PermutationScorer::new(n);
+        let mut scorer = RowScorer::for_permutations(n);
         for [row, other] in swaps.into_iter().map(|rows| rows.map(|row| row % n)) {
             if row == other {
                 continue;

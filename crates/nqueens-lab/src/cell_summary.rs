@@ -4,7 +4,7 @@ use nqueens_core::Status;
 use nqueens_fitness::Fitness;
 
 use crate::convergence::Convergence;
-use crate::statistics::{self, Estimate, quantile};
+use crate::statistics::{self, Estimate, RunningTime, quantile};
 use crate::{Band, CONVERGENCE_RUNS, Cell, Folder};
 
 /// The statistics of one cell's finished runs, of which there is at least one.
@@ -33,6 +33,7 @@ pub struct CellSummary {
     pub run_lengths: Vec<f64>,
     /// The most evaluations that any run used.
     pub longest_run: u64,
+    pub(crate) running_time: Option<RunningTime>,
 }
 
 /// The evaluations that it takes to find a solution.
@@ -70,7 +71,8 @@ impl CellSummary {
         }
         solved.sort_unstable_by(f64::total_cmp);
         seconds.sort_unstable_by(f64::total_cmp);
-        let costs = Costs::of(&solved, &unsolved);
+        let running_time = RunningTime::of(&solved, &unsolved);
+        let costs = running_time.as_ref().and_then(|time| Costs::of(&solved, time));
         let (solved_runs, mut run_lengths) = (solved.len() as u64, solved);
         run_lengths.resize(seconds.len(), f64::INFINITY);
         Ok(Some(Self {
@@ -85,6 +87,7 @@ impl CellSummary {
             median_seconds: quantile(&seconds, 0.5).expect("there is a run"),
             run_lengths,
             longest_run,
+            running_time,
         }))
     }
 
@@ -121,12 +124,12 @@ impl CellSummary {
 }
 
 impl Costs {
-    fn of(solved: &[f64], unsolved: &[f64]) -> Option<Self> {
+    fn of(solved: &[f64], running_time: &RunningTime) -> Option<Self> {
         let [low, median, high] = [0.25, 0.5, 0.75].map(|share| quantile(solved, share));
         Some(Self {
             quartiles: [low?, median?, high?],
             mean: solved.iter().sum::<f64>() / solved.len() as f64,
-            expected: statistics::expected_running_time(solved, unsolved)?,
+            expected: running_time.estimate(),
         })
     }
 }

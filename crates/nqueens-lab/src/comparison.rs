@@ -1,7 +1,7 @@
 use rayon::prelude::*;
 
 use crate::CellSummary;
-use crate::statistics::{RankTest, fisher_exact, holm, mann_whitney};
+use crate::statistics::{Estimate, RankTest, fisher_exact, holm, mann_whitney};
 
 /// Two configurations compared on one size.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -9,6 +9,8 @@ use crate::statistics::{RankTest, fisher_exact, holm, mann_whitney};
 pub struct Comparison {
     /// The two, as indices of that size's cells. The first is the one ranked higher.
     pub cells: [usize; 2],
+    /// How many times the first's expected running time the second's is, if both solved a run.
+    pub ratio: Option<Estimate>,
     /// Fisher's exact test on the success rates.
     pub success_p: f64,
     /// The same after Holm's correction over all pairs on this size.
@@ -33,7 +35,16 @@ impl Comparison {
             let outcomes = |cell: &CellSummary| [cell.solved, cell.runs() - cell.solved];
             let success_p = fisher_exact(outcomes(first), outcomes(second));
             let cost = mann_whitney(&first.run_lengths, &second.run_lengths);
-            Self { cells: pair, success_p, success_p_holm: success_p, cost, cost_p_holm: cost.p }
+            let times = first.running_time.as_ref().zip(second.running_time.as_ref());
+            let ratio = times.map(|(first, second)| second.ratio_to(first));
+            Self {
+                cells: pair,
+                ratio,
+                success_p,
+                success_p_holm: success_p,
+                cost,
+                cost_p_holm: cost.p,
+            }
         };
         let mut all: Vec<Self> =
             pairs.collect::<Vec<[usize; 2]>>().into_par_iter().map(compare).collect();

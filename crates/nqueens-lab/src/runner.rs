@@ -1,9 +1,9 @@
 //! Makes the runs that a folder lacks, on all threads.
 
-use std::ops::ControlFlow;
+use std::sync::Mutex;
 
 use nqueens_core::{Budget, Cancel, Event, Problem, Progress, Run, SolveError, Solver, Status};
-use nqueens_solve::in_order;
+use rayon::prelude::*;
 
 use crate::{Cell, Folder, FolderError, StoredRun};
 
@@ -35,24 +35,23 @@ impl Folder<'_> {
             cells.map(|(cell, &number)| Prepared::new(cell, number)).collect();
         let mut progress = RunnerProgress { made: 0, missing: missing.len() as u64 };
         watch(progress);
-        let job = |index: u64| {
-            let [cell, run] = missing[index as usize];
-            let (cell, run) = (&cells[cell as usize], u64::from(run));
-            (cell.number, run, cell.run(run, cancel))
-        };
-        self.journal.durably(|journal| {
-            let flow = in_order(progress.missing, job, |(cell, run, line)| {
-                let stored = match line {
-                    Ok(Some(line)) => journal.append(cell, run, &line),
-                    Ok(None) => return ControlFlow::Break(Ok(())),
-                    Err(error) => Err(error.into()),
-                };
-                progress.made += 1;
-                watch(progress);
-                if stored.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(stored) }
-            });
-            flow.break_value().unwrap_or(Ok(()))
+        let watcher = Mutex::new((&mut progress, watch));
+        self.journal.durably(|append| {
+            // The bridge hands out runs one at a time, so a slow one holds up no other.
+            let queue = missing.iter().take_while(|_| !cancel.is_raised()).par_bridge();
+            queue.try_for_each(|&[cell, run]| {
+                let (cell, run) = (&cells[cell as usize], u64::from(run));
+                if let Some(line) = cell.run(run, cancel)? {
+                    append(cell.number, run, &line)?;
+                    let (progress, watch) =
+                        &mut *watcher.lock().expect("the watcher has not panicked");
+                    progress.made += 1;
+                    watch(**progress);
+                }
+                Ok(())
+            })
         })?;
+        drop(watcher);
         Ok(progress)
     }
 

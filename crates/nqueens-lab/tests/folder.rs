@@ -80,6 +80,24 @@ fn a_cancelled_experiment_resumes() {
     );
 }
 
+/// On Windows the lock would keep this test from reading the journal.
+#[cfg(unix)]
+#[test]
+fn finished_runs_reach_the_disk_while_an_earlier_one_goes_on_for_ever() {
+    let plan = "runs = 1\n[[algorithms]]\nname = 'backtrack'\nsizes = [100, 8, 9, 10]";
+    let (path, plan, cancel) = (tempdir().unwrap(), Plan::parse(plan).unwrap(), Cancel::new());
+    let mut folder = Folder::open(&path, &plan).unwrap();
+    let two_threads = rayon::ThreadPoolBuilder::new().num_threads(2).build().unwrap();
+    std::thread::scope(|scope| {
+        let runner = scope.spawn(|| two_threads.install(|| folder.run_missing(&cancel, |_| ())));
+        while fs::read_to_string(path.path().join("journal.log")).unwrap().lines().count() < 3 {
+            std::thread::sleep(std::time::Duration::from_millis(10));
+        }
+        cancel.raise();
+        assert_eq!(runner.join().unwrap().unwrap().made, 3);
+    });
+}
+
 #[test]
 fn a_conflicting_plan_is_refused_and_changes_nothing() {
     let folder = tempdir().unwrap();

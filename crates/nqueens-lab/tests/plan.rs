@@ -45,6 +45,33 @@ fn sweeps_expand_and_an_algorithm_overrides_the_top() {
 }
 
 #[test]
+fn a_setting_that_overrides_a_preset_is_part_of_the_key() {
+    let plan = "runs = 1\nsizes = 8\nmax-evaluations = 10000\n[[algorithms]]\nname = 'evolution'\nlabel = 'x'\n\
+        population = 100\npreset = 'tuned'\nmutation = 'aimed-swap'";
+    assert_eq!(
+        cells(plan),
+        ["x: 1 × 8 -a evolution --max-evaluations 10000 --population 100 --preset tuned"]
+    );
+}
+
+#[test]
+fn one_label_may_have_another_budget_on_each_size() {
+    let block = |n: u32, budget: u32| {
+        format!(
+            "[[algorithms]]\nname = 'descent'\nruns = 1\nsizes = {n}\nmax-evaluations = {budget}\n"
+        )
+    };
+    let plan = Plan::parse(block(8, 100) + &block(16, 200)).unwrap();
+    assert!(plan.cells().iter().map(|cell| cell.configuration.number()).eq([0, 0]));
+    assert!(
+        Plan::parse(block(8, 100) + &block(8, 200))
+            .unwrap_err()
+            .to_string()
+            .contains("two configurations")
+    );
+}
+
+#[test]
 fn a_plan_reads_the_same_however_it_was_saved() {
     let marked = format!("\u{feff}{}", PLAN.replace('\n', "\r\n"));
     assert_eq!(cells(&marked), cells(PLAN));

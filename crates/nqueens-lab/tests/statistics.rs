@@ -87,15 +87,29 @@ fn quantiles_means_and_medians() {
 #[test]
 fn expected_running_time_and_its_bootstrap() {
     let solved: Vec<f64> = (1..=300).map(|index| f64::from(index * index % 997 + 1)).collect();
-    let ert = expected_running_time(&solved, &[1000.0; 100]).unwrap();
+    let ert = RunningTime::of(&solved, &[1000.0; 100]).unwrap().estimate();
     assert_close(ert.value, 8.204266667e+02);
     // The 2.5% point of 1,000 resamples has a standard error of 0.085 of their standard deviation.
     let tolerance = 4.0 * 0.085 * 42.13;
     for (ours, expected) in ert.interval.into_iter().zip([743.1, 907.6]) {
         assert!((ours - expected).abs() < tolerance, "{ours} is not {expected}");
     }
-    assert_eq!(expected_running_time(&[], &[5.0]), None);
-    assert_eq!(expected_running_time(&[1.0], &[5.0; 9]).unwrap().interval[1], INF);
+    assert_eq!(RunningTime::of(&[], &[5.0]), None);
+    assert_eq!(RunningTime::of(&[1.0], &[5.0; 9]).unwrap().estimate().interval[1], INF);
+}
+
+/// `scipy.stats.bootstrap` on two independent samples, with the same tolerance as above
+#[test]
+fn the_ratio_of_two_running_times() {
+    let [slow, fast] = [3, 1].map(|factor| {
+        RunningTime::of(&Vec::from_iter((1..=200).map(|cost| f64::from(factor * cost))), &[])
+            .unwrap()
+    });
+    let ratio = slow.ratio_to(&fast);
+    assert_close(ratio.value, 3.0);
+    for (ours, expected) in ratio.interval.into_iter().zip([2.680, 3.359]) {
+        assert!((ours - expected).abs() < 4.0 * 0.085 * 0.173, "{ours} is not {expected}");
+    }
 }
 
 /// SciPy has no Holm correction, so this is worked by hand.

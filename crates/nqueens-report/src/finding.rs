@@ -2,58 +2,91 @@
 
 use nqueens_lab::{CellSummary, Comparison, SizeAnalysis};
 
-use crate::number::{figure, fixed, p_value, percent};
+use crate::number::{figure, fixed, p_value, percent, range};
+
+/// A bootstrap from fewer solved runs than this says too little about the spread.
+const ENOUGH_SOLVED: u64 = 10;
 
 /// Which configuration won on one size, by how much, and whether that is significant. The winner is
 /// the one with the lowest expected running time, in evaluations.
 pub fn finding(size: &SizeAnalysis) -> String {
     let at = format!("At n = {}", figure(size.n as f64));
     let best = &size.cells[size.ranking[0]];
-    let name = quoted(best);
     if best.impossible {
         return format!("{at} there is no solution.");
+    } else if best.solved == 0 {
+        return format!("{at}, no run found a solution.{}", closest(size).unwrap_or_default());
     }
-    if best.solved == 0 {
-        let closest = best.mean_best_penalty.map_or_else(String::new, |penalty| {
-            format!(" {name} came closest, with a mean best penalty of {}.", figure(penalty))
-        });
-        return format!("{at}, no run found a solution.{closest}");
+    let (name, expected) = (quoted(best), best.expected_evaluations());
+    let cost = format!(
+        "{} evaluation{} for each solution",
+        figure(expected),
+        if expected == 1.0 { "" } else { "s" }
+    );
+    let tied = size.cells.iter().filter(|cell| cell.expected_evaluations() == expected).count();
+    match size.against_best().first() {
+        None => {
+            format!("{at}, {name} solved {} of its runs, at {cost}.", percent(best.success.value))
+        }
+        Some(_) if tied > 1 => {
+            format!("{at}, {tied} configurations tied, among them {name}, at {cost}.")
+        }
+        Some(pair) => {
+            let second = &size.cells[pair.cells[1]];
+            format!(
+                "{at}, {name} won, at {cost}. {} {}",
+                margin(best, second, pair),
+                tests(best, second, pair)
+            )
+        }
     }
-    let (cost, rate) = (best.expected_evaluations(), percent(best.success.value));
-    let Some(pair) = size.against_best().first() else {
-        return format!(
-            "{at}, {name} solved {rate} of its runs, at {} evaluations for each solution.",
-            figure(cost)
-        );
-    };
-    let second = &size.cells[pair.cells[1]];
-    let (rival, rival_cost) = (quoted(second), second.expected_evaluations());
-    let margin = if second.solved == 0 {
-        format!("{name} won: it alone found solutions, at {} evaluations for each", figure(cost))
-    } else if rival_cost == cost {
-        format!("{name} and {rival} tied, at {} evaluations for each solution", figure(cost))
+}
+
+fn closest(size: &SizeAnalysis) -> Option<String> {
+    let mut scored = size.ranked().filter_map(|cell| Some((cell, cell.mean_best_penalty?)));
+    let (cell, penalty) = scored.next()?;
+    let verb = if scored.next().is_some_and(|(_, next)| next > penalty) {
+        "came closest,"
     } else {
-        format!(
-            "{name} won, at {} evaluations for each solution. The runner-up, {rival}, needed {} times as many",
-            figure(cost),
-            fixed(rival_cost / cost, 2),
-        )
+        "ended"
     };
-    // A heavy tail can give the lower expected cost to the one whose typical run is dearer.
+    Some(format!(" {} {verb} with a mean best penalty of {}.", quoted(cell), figure(penalty)))
+}
+
+fn margin(best: &CellSummary, second: &CellSummary, pair: &Comparison) -> String {
+    let Some(ratio) = pair.ratio else {
+        return "No other configuration found one.".to_owned();
+    };
+    let interval = range(ratio.interval, figure);
+    let verdict = match ratio.interval[0] {
+        _ if best.solved.min(second.solved) < ENOUGH_SOLVED => {
+            "but too few runs solved to say if that is significant".to_owned()
+        }
+        low if low > 1.0 => format!("a significant margin (95% interval {interval})"),
+        _ => format!("which is not a significant margin (95% interval {interval})"),
+    };
+    format!(
+        "The runner-up, {}, needed {} times as many, {verdict}.",
+        quoted(second),
+        fixed(ratio.value, 2)
+    )
+}
+
+/// The rank test asks which is usually cheaper, and with a heavy tail that can differ from the margin.
+fn tests(best: &CellSummary, second: &CellSummary, pair: &Comparison) -> String {
+    let ranks = verdict(pair.cost_p_holm, &format!(", A12 = {}", fixed(pair.cost.a12, 2)));
     let is_reversed = pair.cost.a12 < 0.5 && pair.cost_p_holm < Comparison::ALPHA;
-    let caveat =
-        if is_reversed { ", but favours the runner-up, whose typical run is cheaper" } else { "" };
+    let caveat = if is_reversed { " and favours the runner-up" } else { "" };
+    let [rate, rival_rate] = [best, second].map(|cell| percent(cell.success.value));
     let success = if best.success.value == second.success.value {
         format!("Both solved {rate} of their runs")
     } else {
-        let rival_rate = percent(second.success.value);
         format!(
             "They solved {rate} and {rival_rate} of their runs, a difference that {}",
             verdict(pair.success_p_holm, "")
         )
     };
-    let costs = verdict(pair.cost_p_holm, &format!(", A12 = {}", fixed(pair.cost.a12, 2)));
-    format!("{at}, {margin}. The difference in cost {costs}{caveat}. {success}.")
+    format!("Ranked run against run, the difference {ranks}{caveat}. {success}.")
 }
 
 fn verdict(p: f64, detail: &str) -> String {

@@ -46,23 +46,24 @@ pub fn summary(analysis: &Analysis) -> Table {
 /// On each size that has a winner, the winner against each other configuration.
 pub fn comparisons(analysis: &Analysis) -> Table {
     let mut table = Table::new(
-        "A12 is the chance that a run of the winner needs fewer evaluations than a run of the other, with a tie \
-         counted as a half. Cost p is from the Mann-Whitney U test, with unsolved runs ranked worst, and success \
+        "The ratio has a bootstrap 95% interval. A12 is the chance that a run of the best needs fewer evaluations than a run of the other, with a tie \
+         counted as a half. Rank p is from the Mann-Whitney U test, with unsolved runs ranked worst, and success \
          p from Fisher's exact test. Each has Holm's correction over all pairs on that size.",
-        [("n", Right), ("Winner", Left), ("Against", Left)]
-            .into_iter()
-            .chain(["ERT ratio", "A12", "Cost p", "Success p"].map(|name| (name, Right))),
+        [("n", Right), ("Best", Left), ("Against", Left)].into_iter().chain(
+            ["ERT ratio", "Interval", "A12", "Rank p", "Success p"].map(|name| (name, Right)),
+        ),
     );
     for size in &analysis.sizes {
         for pair in size.against_best() {
             let [best, other] = pair.cells.map(|index| &size.cells[index]);
-            let ratio = match (best.costs, other.costs) {
-                (None, _) => continue,
-                (Some(_), None) => nothing_solved(other).to_owned(),
-                (Some(best), Some(other)) => fixed(other.expected.value / best.expected.value, 2),
+            let [ratio, interval] = match pair.ratio {
+                Some(ratio) => [figure(ratio.value), range(ratio.interval, figure)],
+                None if best.solved > 0 => [nothing_solved(other), "-"].map(String::from),
+                None => continue,
             };
             let figures = [
                 ratio,
+                interval,
                 fixed(pair.cost.a12, 2),
                 p_value(pair.cost_p_holm),
                 p_value(pair.success_p_holm),

@@ -46,6 +46,24 @@ fn two_configurations() {
 }
 
 #[test]
+fn a_margin_is_judged_by_its_own_interval_and_not_by_ranks() {
+    let plan = "runs = 300\nsizes = 8\n[[algorithms]]\nname = 'hill-climb'\n[[algorithms]]\nname = 'hill-climb-free'";
+    let finding = findings(&analyse(plan));
+    assert!(
+        finding.contains("a significant margin (95%")
+            && !finding.contains("not a significant margin"),
+        "{finding}"
+    );
+    let few = findings(&analyse(
+        &plan
+            .replace("300", "1")
+            .replace("hill-climb-free", "descent")
+            .replace("hill-climb", "backtrack"),
+    ));
+    assert!(few.contains("too few runs solved"), "{few}");
+}
+
+#[test]
 fn a_cell_where_nothing_solved_says_so() {
     let analysis = analyse(
         "runs = 4\nsizes = [1, 2, 40]\nmax-evaluations = 5\n\

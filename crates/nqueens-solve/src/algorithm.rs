@@ -1,24 +1,23 @@
+use std::collections::BTreeMap;
 use std::fmt;
 use std::sync::LazyLock;
 
 use nqueens_core::{Profile, Solver};
 
 use crate::registry;
-use crate::value::Value;
 
 /// A registered algorithm: its description, and a way to build it from parameters given as text.
 pub struct Algorithm {
-    profile: Profile,
-    summary: &'static str,
-    parameters: Vec<Parameter>,
-    build: Build,
+    pub(crate) profile: Profile,
+    pub(crate) summary: &'static str,
+    pub(crate) parameters: Vec<Parameter>,
+    pub(crate) build: Build,
 }
 
-/// Builds a solver from values for some parameters, or returns the first one that does not parse.
-type Build =
-    Box<dyn for<'a> Fn(&[Setting<'a>]) -> Result<Box<dyn Solver>, Setting<'a>> + Send + Sync>;
-/// The index of a parameter, and its value.
-type Setting<'a> = (usize, &'a str);
+/// Makes a solver from a valid value, or none, for each parameter. Also returns the value that
+/// each parameter then has.
+pub(crate) type Build =
+    Box<dyn Fn(&[Option<String>]) -> (Box<dyn Solver>, Vec<String>) + Send + Sync>;
 
 /// A parameter of an [`Algorithm`].
 #[derive(Clone, Debug, serde::Serialize)]
@@ -33,21 +32,18 @@ pub struct Parameter {
     /// The value that it has unless set.
     pub default: String,
     #[serde(skip)]
-    respell: fn(&str) -> Option<String>,
+    pub(crate) respell: fn(&str) -> Option<String>,
 }
 
 impl Parameter {
     /// The one spelling of `value`, so that `0.50` and `.5` are known to be the same.
     pub fn canonical(&self, value: &str) -> Result<String, ConfigError> {
-        (self.respell)(value).ok_or_else(|| self.refuse(value))
-    }
-
-    fn refuse(&self, value: &str) -> ConfigError {
-        ConfigError::InvalidValue {
-            name: self.name,
+        let Self { name, accepts, respell, .. } = self;
+        respell(value).ok_or_else(|| ConfigError::InvalidValue {
+            name,
             value: value.to_owned(),
-            accepts: self.accepts.clone(),
-        }
+            accepts: accepts.clone(),
+        })
     }
 }
 
@@ -126,9 +122,27 @@ impl Algorithm {
         &self,
         settings: impl IntoIterator<Item = (&'a str, &'a str)>,
     ) -> Result<Box<dyn Solver>, ConfigError> {
-        let indexed = settings.into_iter().map(|(name, value)| Ok((self.index_of(name)?, value)));
-        let settings: Vec<Setting<'_>> = indexed.collect::<Result<_, ConfigError>>()?;
-        (self.build)(&settings).map_err(|(index, value)| self.parameters[index].refuse(value))
+        Ok((self.build)(&self.given(settings)?).0)
+    }
+
+    /// The value of each parameter under these settings. A preset changes more than its own.
+    pub fn values<'a>(
+        &self,
+        settings: impl IntoIterator<Item = (&'a str, &'a str)>,
+    ) -> Result<BTreeMap<&'static str, String>, ConfigError> {
+        Ok(self.parameter_names().zip((self.build)(&self.given(settings)?).1).collect())
+    }
+
+    fn given<'a>(
+        &self,
+        settings: impl IntoIterator<Item = (&'a str, &'a str)>,
+    ) -> Result<Vec<Option<String>>, ConfigError> {
+        let mut given = vec![None; self.parameters.len()];
+        for (name, value) in settings {
+            let index = self.index_of(name)?;
+            given[index] = Some(self.parameters[index].canonical(value)?);
+        }
+        Ok(given)
     }
 
     /// The parameter called `name`.
@@ -164,49 +178,5 @@ pub fn nearest<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Opti
 impl fmt::Debug for Algorithm {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_tuple("Algorithm").field(&self.name()).finish()
-    }
-}
-
-/// An [`Algorithm`] in the making, which still knows its solver's type. The defaults come from
-/// that type, so they are stated once.
-pub(crate) struct Entry<S> {
-    summary: &'static str,
-    parameters: Vec<Parameter>,
-    setters: Vec<Setter<S>>,
-}
-
-/// Sets one field from text, unless the text does not parse.
-type Setter<S> = Box<dyn Fn(&mut S, &str) -> Option<()> + Send + Sync>;
-
-impl<S: Solver + Default> Entry<S> {
-    pub(crate) fn new(summary: &'static str) -> Self {
-        Self { summary, parameters: Vec::new(), setters: Vec::new() }
-    }
-
-    pub(crate) fn parameter<V: Value>(
-        mut self,
-        name: &'static str,
-        help: &'static str,
-        field: impl Fn(&mut S) -> &mut V + Send + Sync + 'static,
-    ) -> Self {
-        let default = field(&mut S::default()).to_string();
-        let respell = |text: &str| V::parse(text).map(|value| value.to_string());
-        self.parameters.push(Parameter { name, help, accepts: V::accepts(), default, respell });
-        self.setters
-            .push(Box::new(move |solver, text| V::parse(text).map(|value| *field(solver) = value)));
-        self
-    }
-}
-
-impl<S: Solver + Default + 'static> From<Entry<S>> for Algorithm {
-    fn from(Entry { summary, parameters, setters }: Entry<S>) -> Self {
-        let build: Build = Box::new(move |settings| {
-            let mut solver = S::default();
-            for &(index, value) in settings {
-                setters[index](&mut solver, value).ok_or((index, value))?;
-            }
-            Ok(Box::new(solver))
-        });
-        Self { profile: S::default().profile(), summary, parameters, build }
     }
 }

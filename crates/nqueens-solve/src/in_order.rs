@@ -20,7 +20,7 @@ struct Queue<T, B, D> {
 /// order, until `deliver` breaks.
 ///
 /// Whichever thread finishes the next job due delivers it, so no thread sits idle as a collector.
-pub fn in_order<T: Send, B: Send>(
+pub(crate) fn in_order<T: Send, B: Send>(
     count: u64,
     job: impl Fn(u64) -> T + Sync,
     deliver: impl FnMut(T) -> ControlFlow<B> + Send,

@@ -13,6 +13,7 @@
 mod algorithm;
 mod auto;
 mod batch;
+mod entry;
 mod in_order;
 pub mod parse;
 mod record;
@@ -23,6 +24,5 @@ mod value;
 pub use algorithm::{Algorithm, ConfigError, Parameter, nearest};
 pub use auto::Auto;
 pub use batch::{Batch, Finished};
-pub use in_order::in_order;
 pub use record::{Columns, Record, Squares};
 pub use summary::{Summary, wilson_interval};

@@ -2,12 +2,12 @@
 
 use nqueens_complete::{Backtrack, MostConstrained, RandomShift};
 use nqueens_core::Solver;
-use nqueens_evolution::Evolution;
+use nqueens_evolution::{Evolution, Preset};
 use nqueens_local::{
     Annealing, Descent, FocusedAnnealing, GreedyRepair, HillClimb, HillClimbFree, Schedule,
 };
 
-use crate::algorithm::Entry;
+use crate::entry::Entry;
 use crate::{Algorithm, Auto};
 
 const RESTARTS: &str = "How often the search may start again, or reheat";
@@ -17,14 +17,23 @@ pub(crate) fn algorithms() -> Vec<Algorithm> {
     vec![
         Entry::<Auto>::new("The fastest method: greedy-repair, or descent from a start board").into(),
         Entry::<Evolution>::new("The evolutionary algorithm of Eiben and Smith's Table 3.4")
+            .bundle("preset", "A whole design, which other parameters then change", |s, preset: Preset| *s = preset.into())
+            .bundle("representation", "What the genes are; the default operators follow", Evolution::set_representation)
             .parameter("population", "The number of members", |s| &mut s.population)
-            .parameter("tournament", "How many random members compete in a generation", |s| &mut s.tournament)
-            .parameter("parents", "How many of the best contestants become parents", |s| &mut s.parents)
-            .parameter("offspring", "The number of children in a generation", |s| &mut s.offspring)
+            .parameter("selection", "How parents are chosen", |s| &mut s.selection)
+            .parameter("tournament", "How many random members compete in a tournament", |s| &mut s.tournament)
+            .parameter("parents", "How many of the best contestants become parents, under best-of", |s| &mut s.parents)
+            .parameter("pressure", "From 1 to 2: the best member's advantage, under rank", |s| &mut s.pressure)
+            .parameter("fitness", "The form of fitness, for roulette, sus and traces", |s| &mut s.fitness)
+            .parameter("offspring", "The number of children in a generation, unless generational", |s| &mut s.offspring)
             .parameter("crossover", "How two parents recombine", |s| &mut s.crossover)
             .parameter("crossover-rate", "The chance that two parents recombine", |s| &mut s.crossover_rate)
+            .parameter("mutation", "How a child mutates", |s| &mut s.mutation)
             .parameter("mutation-rate", "The chance that a child mutates", |s| &mut s.mutation_rate)
-            .parameter("survivors", "Whom the children replace", |s| &mut s.survivors)
+            .parameter("local-search", "How many moves each child tries, each an evaluation", |s| &mut s.local_search)
+            .parameter("survivors", "Who makes up the next generation", |s| &mut s.survivors)
+            .parameter("elites", "How many of the best members stay, under generational", |s| &mut s.elites)
+            .parameter("restart-after", "The evaluations without progress before a new population", |s| &mut s.restart_after)
             .into(),
         Entry::<HillClimb>::new("Russell and Norvig's hill climbing: the best move within a row")
             .parameter("sideways", "How many moves in a row may leave the penalty as it is", |s| &mut s.sideways)

@@ -4,7 +4,9 @@ use std::fmt::Display;
 use std::str::FromStr;
 
 use nqueens_core::{Limit, Probability};
-use nqueens_evolution::{Crossover, Survivors};
+use nqueens_evolution::{
+    Crossover, Fitness, Mutation, Preset, Representation, Selection, Survivors,
+};
 use strum::VariantNames;
 
 use crate::parse::whole_number;
@@ -36,6 +38,11 @@ values! {
     Limit => "a whole number or 'unlimited'",
     Probability => "a probability from 0 to 1",
     Crossover => one_of::<Crossover>(),
+    Fitness => one_of::<Fitness>(),
+    Mutation => one_of::<Mutation>(),
+    Preset => one_of::<Preset>(),
+    Representation => one_of::<Representation>(),
+    Selection => one_of::<Selection>(),
     Survivors => one_of::<Survivors>(),
 }
 

@@ -111,7 +111,9 @@ impl Observer for Replay {
     }
 
     fn step(&mut self, step: &Step, _: &Progress) {
-        if let Step::Began(board) = step {
+        if let Step::Generation(_) = step {
+            return;
+        } else if let Step::Began(board) = step {
             self.0 = Some((board.size(), board.squares().collect()));
             return;
         }

@@ -48,7 +48,7 @@ fn describe(out: &mut Output, algorithm: &Algorithm) -> io::Result<()> {
     };
     writeln!(out, "  Takes n up to {}, and {start}.", Grouped(profile.max_size as u64))?;
     let mut flag = |name: &str, default: &str, help: &str| {
-        writeln!(out, "  {:<30} {help}", format!("--{name} {default}"))
+        writeln!(out, "  {:<32} {help}", format!("--{name} {default}"))
     };
     for Parameter { name, default, help, .. } in algorithm.parameters() {
         flag(name, default, help)?;

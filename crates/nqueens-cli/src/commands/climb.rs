@@ -1,7 +1,7 @@
 use std::ffi::OsString;
 use std::io::{self, Write};
 
-use nqueens_core::{Board, Event, Observer, Progress, Run, Status, Step};
+use nqueens_core::{Board, Observer, Progress, Run, Status, Step};
 use nqueens_formats::Grid;
 use nqueens_solve::{Algorithm, Batch, Finished, Record, Summary, parse};
 
@@ -9,7 +9,7 @@ use crate::arguments::{self, Format, Options};
 use crate::exit::Exit;
 use crate::meter::Meter;
 use crate::output::{Output, tell};
-use crate::watch::BatchMeter;
+use crate::watch::{BatchMeter, Both};
 use crate::{input, interrupt};
 
 const ALGORITHM: &str = "hill-climb-free";
@@ -63,11 +63,11 @@ impl Climb {
         let mut summary = Summary::default();
         batch.run(
             |seed| {
-                let mut recorder =
-                    Recorder { steps: shows_moves.then(Vec::new), events: meter.observer() };
-                let run =
-                    Run::new(seed).start_from(&start).cancel_on(cancel).observe(&mut recorder);
-                Ok((solver.attempt(&problem, run)?, recorder.steps.unwrap_or_default()))
+                let mut recorder = Recorder::default();
+                let mut both =
+                    Both { events: meter.observer(), steps: shows_moves.then_some(&mut recorder) };
+                let run = Run::new(seed).start_from(&start).cancel_on(cancel).observe(&mut both);
+                Ok((solver.attempt(&problem, run)?, recorder.0))
             },
             |run| {
                 summary.add(&run.outcome);
@@ -88,23 +88,12 @@ impl Climb {
     }
 }
 
-/// Keeps a run's steps, if there is a list for them, and passes its events on.
-struct Recorder<O> {
-    steps: Option<Vec<Step>>,
-    events: O,
-}
+#[derive(Default)]
+struct Recorder(Vec<Step>);
 
-impl<O: Observer> Observer for Recorder<O> {
-    fn event(&mut self, event: Event, progress: &Progress) {
-        self.events.event(event, progress);
-    }
-
-    fn wants_steps(&self) -> bool {
-        self.steps.is_some()
-    }
-
+impl Observer for Recorder {
     fn step(&mut self, step: &Step, _: &Progress) {
-        self.steps.get_or_insert_default().push(step.clone());
+        self.0.push(step.clone());
     }
 }
 

@@ -45,7 +45,7 @@ struct CellJson<'a> {
     algorithm: &'static str,
     n: usize,
     runs: u64,
-    arguments: String,
+    arguments: &'a str,
 }
 
 #[derive(serde::Serialize)]
@@ -79,12 +79,6 @@ impl Experiment {
     fn carry_out(&self, plan: &Plan, path: &Path, options: &Options) -> anyhow::Result<ResultJson> {
         let cancel = interrupt::watch()?;
         let mut folder = Folder::open(path, plan)?;
-        if folder.damaged_lines() > 0 {
-            tell(format_args!(
-                "warning: skipped {} of the journal; missing runs are made again",
-                Counted(folder.damaged_lines(), "damaged line")
-            ));
-        }
         let meter = Meter::new(options, false);
         let progress = folder.run_missing(cancel, move |done| {
             meter.show(done.made, Some(done.missing), || {
@@ -94,6 +88,12 @@ impl Experiment {
                 tracing::info!(done.made, done.missing, "running");
             }
         })?;
+        if folder.damaged_lines() > 0 && progress.made > 0 {
+            tell(format_args!(
+                "warning: skipped {} of the journal; missing runs were made again",
+                Counted(folder.damaged_lines(), "damaged line")
+            ));
+        }
 
         tracing::info!("writing the results");
         let analysis = Analysis::of(&folder)?;
@@ -140,9 +140,9 @@ fn list_cells(plan: &Plan, format: Format, out: &mut Output) -> io::Result<()> {
     if format == Format::Text {
         writeln!(
             out,
-            "{}, {} runs in all.",
+            "{}, {} in all.",
             Counted(plan.cells().len() as u64, "cell"),
-            plan.runs()
+            Counted(plan.runs(), "run")
         )?;
     }
     Ok(())

@@ -5,6 +5,7 @@ mod check;
 mod climb;
 mod count;
 mod experiment;
+mod irace;
 mod list;
 mod solve;
 mod solve_text;
@@ -27,6 +28,8 @@ pub(crate) enum Command {
     Climb(climb::Climb),
     /// Run a plan, and write its tables, plots and report
     Experiment(experiment::Experiment),
+    /// Be irace's target runner: make one run, and print its cost
+    Irace(irace::Irace),
     /// List the algorithms, with their parameters and defaults
     Algorithms,
 }
@@ -40,6 +43,7 @@ impl Command {
             Self::Check(check) => check.run(options),
             Self::Climb(climb) => climb.run(options),
             Self::Experiment(experiment) => experiment.run(options),
+            Self::Irace(irace) => irace.run(options),
             Self::Algorithms => algorithms::run(options),
         }
     }

@@ -1,4 +1,5 @@
 use std::ffi::OsString;
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use nqueens_core::{
@@ -12,7 +13,8 @@ use crate::exit::Exit;
 use crate::meter::Meter;
 use crate::output::Output;
 use crate::parameters::Parameters;
-use crate::watch::{BatchMeter, Watch};
+use crate::trace::Trace;
+use crate::watch::{BatchMeter, Both, Watch};
 use crate::{input, interrupt};
 
 #[derive(Default, clap::Args)]
@@ -22,6 +24,7 @@ use crate::{input, interrupt};
 Examples:
   nqueens solve 1000000 --no-board
   nqueens solve 8 -a evolution --population 50 --seed 1 -v
+  nqueens solve 32 -a evolution --crossover pmx --trace trace.csv
   nqueens solve 8 -a hill-climb --sideways 100 --runs 1000
   nqueens solve -a descent --start '1 3 5 2 6 4 7 8'"
 )]
@@ -38,7 +41,7 @@ pub(crate) struct Solve {
     /// Make this many runs: a summary in text, a line each in JSON
     #[arg(long, value_name = "R", value_parser = parse::at_least_one)]
     runs: Option<u64>,
-    /// Stop a run after exactly this many evaluations [default: 10000 for evolution, else unlimited]
+    /// Stop a run after exactly this many evaluations [default: the algorithm's own]
     #[arg(long, value_name = "E", value_parser = parse::evaluations)]
     max_evaluations: Option<Limit>,
     /// Stop a run after this long, such as 500ms or 10s
@@ -47,6 +50,9 @@ pub(crate) struct Solve {
     /// Start from this board: a file, - for stdin, or the board itself
     #[arg(long, value_name = "BOARD")]
     start: Option<OsString>,
+    /// Write the fitness after every generation or move to a CSV file
+    #[arg(long, value_name = "FILE.csv", conflicts_with = "runs")]
+    trace: Option<PathBuf>,
     /// Leave the board out of the output
     #[arg(long)]
     no_board: bool,
@@ -86,9 +92,10 @@ impl Solve {
             cancel: interrupt::watch()?,
         };
         let out = Output::open(options)?;
+        let trace = self.trace.as_deref().map(Output::file).transpose()?;
         tracing::info!(n = job.problem.size(), algorithm = job.algorithm, seed, "solving");
         match self.runs {
-            None => job.once(seed, options, out),
+            None => job.once(seed, options, out, trace),
             Some(runs) => job.many(Batch { seed, runs }, options, out),
         }
     }
@@ -105,19 +112,30 @@ impl Job {
         if self.shows_board { record } else { record.without_board() }
     }
 
-    fn once(&self, seed: u64, options: &Options, mut out: Output) -> anyhow::Result<Exit> {
+    fn once(
+        &self,
+        seed: u64,
+        options: &Options,
+        mut out: Output,
+        trace: Option<Output>,
+    ) -> anyhow::Result<Exit> {
         let limit =
             match self.budget.evaluations.unwrap_or(self.solver.profile().default_evaluations) {
                 Limit::AtMost(limit) => Some(limit),
                 Limit::Unlimited => None,
             };
-        let outcome = self.solve(seed, &mut Watch::new(Meter::new(options, false), limit))?;
+        let mut trace = trace.map(|file| Trace::new(self.problem.size(), file));
+        let watch = Watch::new(Meter::new(options, false), limit);
+        let outcome = self.solve(seed, &mut Both { events: watch, steps: trace.as_mut() })?;
+        let traced = trace.map(|trace| trace.finish(outcome.status().into())).transpose();
         log_ending(seed, &outcome);
         let written = match options.format {
             Format::Text => solve_text::run(&mut out, self, seed, &outcome),
             Format::Json => out.json_line(&self.record(seed, &outcome)),
         };
-        out.conclude(written, outcome.status().into())
+        // The result is printed even if its trace could not be written.
+        let exit = out.conclude(written, outcome.status().into())?;
+        traced.map(|_| exit)
     }
 
     fn many(&self, batch: Batch, options: &Options, mut out: Output) -> anyhow::Result<Exit> {

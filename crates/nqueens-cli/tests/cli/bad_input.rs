@@ -1,6 +1,6 @@
 use crate::{algorithm_names, assert_transcript, nqueens, records};
 
-const REFUSED: [&str; 34] = [
+const REFUSED: &[&str] = &[
     "slove",
     "count",
     "solve 0",
@@ -28,6 +28,13 @@ const REFUSED: [&str; 34] = [
     "solve -a evolution --parents 6",
     "solve -a evolution --offspring 6",
     "solve 1000000 -a evolution --population 1000",
+    "solve -a evolution --crossover one-point",
+    "solve -a evolution --representation free --mutation swap",
+    "solve -a evolution --survivors comma --offspring 99",
+    "solve -a evolution --survivors generational --elites 101",
+    "solve -a evolution --trace no-such-folder/trace.csv",
+    "solve --runs 2 --trace trace.csv",
+    "irace 1 1 1 eight",
     "solve -a annealing --temperature -1",
     "solve -a annealing --cooling NaN",
     "solve 8 -a descent --start 2413",

@@ -2,7 +2,7 @@ use crate::{algorithm_names, assert_transcript, nqueens};
 
 #[test]
 fn help() {
-    let commands = ["", "solve ", "count ", "list ", "check ", "climb ", "experiment "];
+    let commands = ["", "solve ", "count ", "list ", "check ", "climb ", "experiment ", "irace "];
     assert_transcript("help", commands.map(|command| format!("{command}--help")));
 }
 
@@ -37,6 +37,32 @@ fn solve() {
             "solve 6 -a backtrack --max-evaluations 10 --seed 1 --format json",
             "solve 1e3 --max-evaluations 10 --seed 1",
             "solve --start '2 4 1 5 3' --seed 1",
+        ],
+    );
+}
+
+#[test]
+fn irace() {
+    assert_transcript(
+        "irace",
+        [
+            "irace 1 1 7 /instances/8 --crossover pmx",
+            "solve 8 -a evolution --crossover pmx --seed 7 --no-board --format json",
+            "irace 1 1 7 100 --max-evaluations 50",
+            "solve 100 -a evolution --max-evaluations 50 --seed 7 --no-board --format json",
+        ],
+    );
+}
+
+#[test]
+fn traces() {
+    assert_transcript(
+        "traces",
+        [
+            "solve 12 -a evolution --population 5 --max-evaluations 11 --seed 1 --no-board --trace -",
+            "solve 8 -a hill-climb --seed 1 --no-board --trace -",
+            "solve 8 -a descent --restarts 0 --seed 1 --no-board --trace -",
+            "solve 4 -a backtrack --seed 1 --no-board --trace -",
         ],
     );
 }

@@ -12,7 +12,7 @@ use std::time::Instant;
 
 pub use budget::Budget;
 pub use cancel::Cancel;
-pub use observer::{Event, Observer, Progress, Step};
+pub use observer::{Census, Event, Observer, Progress, Step};
 pub use outcome::{Best, Counters, Finding, Outcome, Status, Stop, Verdict};
 pub use rng::Rng;
 pub use solver::{Profile, SolveError, Solver, StartKind};
@@ -89,7 +89,9 @@ impl<'a> Run<'a> {
         self
     }
 
-    fn begin(&mut self, profile: &Profile) {
+    /// Starts the clock, and applies the profile's default budget. [`Solver::solve`] does this, so
+    /// only a search that is not a [`Solver`] needs to.
+    pub fn begin(&mut self, profile: &Profile) {
         self.method = profile.name;
         self.began = Instant::now();
         if let Limit::AtMost(limit) = self.budget.evaluations.unwrap_or(profile.default_evaluations)
@@ -146,20 +148,20 @@ impl<'a> Run<'a> {
     /// Asks to score one candidate, and counts it if the answer is yes.
     #[inline]
     pub fn evaluate(&mut self) -> Result<(), Stop> {
-        self.evaluate_up_to(1).map(drop)
+        self.check_budget()?;
+        self.work(1)?;
+        self.progress.counters.evaluations += 1;
+        Ok(())
     }
 
-    /// Asks to score `wanted` candidates, and counts and returns as many as the budget allows.
+    /// Asks whether any evaluation is left, without using one.
     #[inline]
-    pub fn evaluate_up_to(&mut self, wanted: usize) -> Result<usize, Stop> {
-        let left = self.max_evaluations - self.progress.counters.evaluations;
-        if left == 0 {
-            return Err(Stop::OutOfEvaluations);
+    pub fn check_budget(&self) -> Result<(), Stop> {
+        if self.progress.counters.evaluations < self.max_evaluations {
+            Ok(())
+        } else {
+            Err(Stop::OutOfEvaluations)
         }
-        let granted = left.min(wanted as u64);
-        self.work(granted)?;
-        self.progress.counters.evaluations += granted;
-        Ok(granted as usize)
     }
 
     /// Asks to do about `units` constant-time steps that no counter shows, such as setting up or

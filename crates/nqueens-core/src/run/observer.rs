@@ -48,8 +48,8 @@ pub enum Event {
     Pulse,
 }
 
-/// A change to the one board that a search works on. In order, the steps rebuild that board.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// A change to what a search holds. If that is one board, the steps in order rebuild it.
+#[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Step {
     /// The search begins, or begins again, from this board.
@@ -74,6 +74,21 @@ pub enum Step {
     Placed(Square),
     /// A queen was taken back.
     Lifted(Square),
+    /// A population is about to breed, or its run has ended.
+    Generation(Census),
+}
+
+/// The state of a population.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Census {
+    /// The highest fitness of a member.
+    pub best: f64,
+    /// The members' mean fitness.
+    pub mean: f64,
+    /// The lowest fitness of a member.
+    pub worst: f64,
+    /// The share of genes in which two members differ, on average: 0 if all are the same.
+    pub diversity: f64,
 }
 
 impl Step {

@@ -24,7 +24,7 @@ struct Index<'a> {
 #[derive(Serialize)]
 struct Algorithm<'a> {
     name: &'a str,
-    info: String,
+    info: &'a str,
 }
 
 #[derive(Serialize)]

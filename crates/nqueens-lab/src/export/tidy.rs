@@ -73,12 +73,14 @@ fn summary(analysis: &Analysis, mut csv: Csv<'_>) -> io::Result<()> {
 }
 
 fn comparisons(analysis: &Analysis, mut csv: Csv<'_>) -> io::Result<()> {
-    csv.fields("n first second u a12 cost_p cost_p_holm success_p success_p_holm".split(' '))?;
+    csv.fields("n first second ert_ratio ert_ratio_low ert_ratio_high u a12 cost_p cost_p_holm success_p success_p_holm".split(' '))?;
     csv.end_row()?;
     for size in &analysis.sizes {
         for pair in &size.comparisons {
             csv.fields([size.n])?;
             csv.fields(pair.cells.map(|index| inert(size.cells[index].label())))?;
+            csv.optional([pair.ratio.map(|ratio| ratio.value)])?;
+            csv.optional([0, 1].map(|end| pair.ratio.map(|ratio| ratio.interval[end])))?;
             csv.fields([pair.cost.u, pair.cost.a12])?;
             let p_values = [pair.cost.p, pair.cost_p_holm, pair.success_p, pair.success_p_holm];
             csv.fields(p_values.map(|p| format!("{p:.6e}")))?;

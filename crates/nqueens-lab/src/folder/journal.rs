@@ -6,6 +6,7 @@
 use std::fs::{File, TryLockError};
 use std::io::{self, BufRead, BufReader, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
+use std::sync::Mutex;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -14,10 +15,13 @@ use super::read_at::ReadAt;
 use super::{FolderError, StoredRun};
 use crate::Plan;
 
-/// How long finished runs may wait to be written, and to be synced to the disk.
+/// How often a stream of finished runs is written, and how long any run may wait to reach the disk.
 const WRITE_INTERVAL: Duration = Duration::from_millis(20);
 const SYNC_INTERVAL: Duration = Duration::from_millis(250);
 const MISSING: u64 = u64::MAX;
+
+/// Adds the line of a cell's run.
+type Append<'a> = dyn Fn(usize, u64, &[u8]) -> Result<(), FolderError> + Sync + 'a;
 
 #[derive(Debug)]
 pub(crate) struct Journal {
@@ -108,7 +112,7 @@ impl Journal {
         offsets[run as usize] = offset;
     }
 
-    pub(crate) fn append(&mut self, cell: usize, run: u64, line: &[u8]) -> Result<(), FolderError> {
+    fn append(&mut self, cell: usize, run: u64, line: &[u8]) -> Result<(), FolderError> {
         self.note(cell, run, self.written + self.unwritten.len() as u64);
         self.unwritten.extend_from_slice(line);
         let now = Instant::now();
@@ -119,25 +123,33 @@ impl Journal {
         self.write().map_err(FolderError::at(&self.path))
     }
 
-    /// Lets `append` add runs while another thread syncs the file, so that no run waits for the
-    /// disk. Everything is on the disk when this returns.
+    /// Lets `work` append runs from any thread while another syncs the file, so that no run waits
+    /// for the disk. Everything is on the disk when this returns.
     pub(crate) fn durably(
         &mut self,
-        append: impl FnOnce(&mut Self) -> Result<(), FolderError>,
+        work: impl FnOnce(&Append<'_>) -> Result<(), FolderError>,
     ) -> Result<(), FolderError> {
-        let file = self.file.try_clone().map_err(FolderError::at(&self.path))?;
+        let (path, file) =
+            (self.path.clone(), self.file.try_clone().map_err(FolderError::at(&self.path))?);
+        let shared = Mutex::new(self);
+        let journal = || shared.lock().expect("appending does not panic");
         let (running, ended) = mpsc::channel::<()>();
         thread::scope(|scope| {
             let syncer = scope.spawn(move || {
-                while ended.recv_timeout(SYNC_INTERVAL) == Err(RecvTimeoutError::Timeout) {
-                    file.sync_data()?;
+                loop {
+                    let is_last =
+                        ended.recv_timeout(SYNC_INTERVAL) != Err(RecvTimeoutError::Timeout);
+                    let written = journal().write();
+                    let saved = written.and_then(|()| file.sync_data());
+                    if is_last || saved.is_err() {
+                        return saved;
+                    }
                 }
-                file.sync_data()
             });
-            let (appended, written) = (append(self), self.write());
+            let worked = work(&|cell, run, line| journal().append(cell, run, line));
             drop(running);
-            let synced = syncer.join().expect("syncing does not panic");
-            appended.and(written.and(synced).map_err(FolderError::at(&self.path)))
+            worked
+                .and(syncer.join().expect("syncing does not panic").map_err(FolderError::at(&path)))
         })
     }
 

@@ -1,4 +1,5 @@
 use std::collections::BTreeMap;
+use std::sync::OnceLock;
 
 use nqueens_core::{Budget, Solver};
 use nqueens_solve::{Algorithm, ConfigError, parse};
@@ -14,6 +15,8 @@ pub struct Configuration {
     pub(super) algorithm: &'static Algorithm,
     /// The settings that the plan gives, each in its canonical spelling.
     pub(super) settings: BTreeMap<String, String>,
+    /// Worked out on first use, after the settings are complete.
+    pub(super) arguments: OnceLock<String>,
 }
 
 impl Configuration {
@@ -42,16 +45,29 @@ impl Configuration {
         self.settings.get(name).cloned().or_else(|| self.default_value(name))
     }
 
+    /// What a setting would be if the plan left it out. That depends on any preset.
     fn default_value(&self, name: &str) -> Option<String> {
-        match name {
-            MAX_EVALUATIONS => Some(self.algorithm.profile().default_evaluations.to_string()),
-            _ => self.algorithm.parameter(name).ok().map(|parameter| parameter.default.clone()),
+        if name == MAX_EVALUATIONS {
+            return Some(self.solver().ok()?.profile().default_evaluations.to_string());
         }
+        self.algorithm
+            .values(self.parameters().filter(|&(given, _)| given != name))
+            .ok()?
+            .remove(name)
+    }
+
+    fn parameters(&self) -> impl Iterator<Item = (&str, &str)> {
+        let settings = self.settings.iter().map(|(name, value)| (name.as_str(), value.as_str()));
+        settings.filter(|(name, _)| ![MAX_EVALUATIONS, TIME_LIMIT].contains(name))
     }
 
     /// The arguments of `nqueens solve` that select it. Defaults are left out, so that a parameter
     /// added in a later version changes no seed.
-    pub fn arguments(&self) -> String {
+    pub fn arguments(&self) -> &str {
+        self.arguments.get_or_init(|| self.spell_arguments())
+    }
+
+    fn spell_arguments(&self) -> String {
         let changed = self
             .settings
             .iter()
@@ -61,9 +77,7 @@ impl Configuration {
     }
 
     pub(crate) fn solver(&self) -> Result<Box<dyn Solver>, ConfigError> {
-        let settings = self.settings.iter().map(|(name, value)| (name.as_str(), value.as_str()));
-        self.algorithm
-            .configure(settings.filter(|(name, _)| ![MAX_EVALUATIONS, TIME_LIMIT].contains(name)))
+        self.algorithm.configure(self.parameters())
     }
 
     pub(crate) fn budget(&self) -> Budget {

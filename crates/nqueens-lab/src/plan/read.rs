@@ -1,6 +1,7 @@
 //! Reads a plan, expands its sweeps, and refuses it before any work if a cell cannot run.
 
 use std::collections::BTreeMap;
+use std::sync::OnceLock;
 
 use nqueens_core::Problem;
 use nqueens_solve::{Algorithm, parse};
@@ -89,10 +90,12 @@ impl<'a> Block<'a> {
                     runs.parse(parse::at_least_one)?,
                     plan.seed,
                 );
-                if plan.cells.iter().any(|other| {
-                    other.n == cell.n && other.configuration.number == configuration.number
-                }) {
+                let mut same_size =
+                    plan.cells.iter().filter(|old| old.n == cell.n).map(|old| &old.configuration);
+                if same_size.clone().any(|old| old.arguments() == cell.configuration.arguments()) {
                     return Err(self.heading.error(format!("the plan has `{}` twice", cell.key())));
+                } else if same_size.any(|old| old.number == configuration.number) {
+                    return Err(self.shared_label(&configuration));
                 } else if plan.cells.len() == Plan::MAX_CELLS {
                     return Err(
                         size.error(format!("a plan may have {} cells at most", Plan::MAX_CELLS))
@@ -107,24 +110,24 @@ impl<'a> Block<'a> {
         Ok(())
     }
 
-    /// The number of the same configuration in an earlier block, or else the next number.
+    /// The number of the configuration with this label in an earlier block, or else the next number.
+    /// One label may stand for other settings on other sizes, such as a budget that grows with n.
     fn number_for(&self, new: &Configuration, plan: &Plan) -> Result<usize, PlanError> {
-        let mut known: Vec<&Configuration> =
-            plan.cells.iter().map(|cell| &cell.configuration).collect();
-        known.dedup_by_key(|old| old.number);
-        let (label, arguments) = (&new.label, new.arguments());
-        let next = known.iter().map(|old| old.number + 1).max().unwrap_or(0);
-        match known.iter().find(|old| old.label == *label || old.arguments() == arguments) {
+        let mut known = plan.cells.iter().map(|cell| &cell.configuration);
+        let next = known.clone().map(|old| old.number + 1).max().unwrap_or(0);
+        match known.find(|old| old.label == new.label) {
+            Some(old) if old.algorithm.name() == new.algorithm.name() => Ok(old.number),
+            Some(_) => Err(self.shared_label(new)),
             None if next < Plan::MAX_CONFIGURATIONS => Ok(next),
             None => Err(self.too_many()),
-            Some(old) if old.label != *label => Err(self
-                .heading
-                .error(format!("{label:?} and {:?} are both `{arguments}`; keep one", old.label))),
-            Some(old) if old.arguments() != arguments => Err(self.heading.error(format!(
-                "two configurations are called {label:?}; give each its own label"
-            ))),
-            Some(old) => Ok(old.number),
         }
+    }
+
+    fn shared_label(&self, configuration: &Configuration) -> PlanError {
+        self.heading.error(format!(
+            "two configurations are called {:?}; give each its own label",
+            configuration.label
+        ))
     }
 
     fn too_many(&self) -> PlanError {
@@ -137,8 +140,13 @@ impl<'a> Block<'a> {
         let algorithm = self.algorithm()?;
         let label = find(&self.items, "label").map(Item::label).transpose()?;
         let name = label.clone().unwrap_or_else(|| algorithm.name().to_owned());
-        let mut configurations =
-            vec![Configuration { label: name, number: 0, algorithm, settings: BTreeMap::new() }];
+        let mut configurations = vec![Configuration {
+            label: name,
+            number: 0,
+            algorithm,
+            settings: BTreeMap::new(),
+            arguments: OnceLock::new(),
+        }];
         for item in
             self.items.iter().filter(|item| !["name", "label", "runs", "sizes"].contains(&item.key))
         {

@@ -1,9 +1,6 @@
-use nqueens_core::{Rng, seed};
 use nqueens_solve::wilson_interval;
-use rayon::prelude::*;
 
 const Z_95: f64 = 1.959_963_984_540_054;
-const RESAMPLES: usize = 1_000;
 
 /// A figure with its 95% interval.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -42,28 +39,4 @@ pub fn quantile(sorted: &[f64], share: f64) -> Option<f64> {
     let position = sorted.len().checked_sub(1)? as f64 * share.clamp(0.0, 1.0);
     let (below, above) = (sorted[position.floor() as usize], sorted[position.ceil() as usize]);
     Some(if below == above { below } else { below + (above - below) * position.fract() })
-}
-
-/// The cost of all runs divided by the number solved, with a percentile bootstrap interval from a
-/// fixed seed. `None` if no run was solved. The high end is infinite if enough resamples solve none.
-pub fn expected_running_time(solved: &[f64], unsolved: &[f64]) -> Option<Estimate> {
-    if solved.is_empty() {
-        return None;
-    }
-    let costs = [solved, unsolved].concat();
-    let resample = |number: usize| {
-        let mut rng = Rng::new(seed::derive(0, number as u64));
-        let (mut total, mut successes) = (0.0, 0_u64);
-        for _ in 0..costs.len() {
-            let drawn = rng.below(costs.len());
-            total += costs[drawn];
-            successes += u64::from(drawn < solved.len());
-        }
-        if successes == 0 { f64::INFINITY } else { total / successes as f64 }
-    };
-    let mut resamples: Vec<f64> = (0..RESAMPLES).into_par_iter().map(resample).collect();
-    resamples.sort_by(f64::total_cmp);
-    let tail = RESAMPLES / 40;
-    let interval = [resamples[tail], resamples[RESAMPLES - 1 - tail]];
-    Some(Estimate { value: costs.iter().sum::<f64>() / solved.len() as f64, interval })
 }

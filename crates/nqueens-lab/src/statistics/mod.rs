@@ -7,8 +7,10 @@ mod estimates;
 mod fisher;
 mod holm;
 mod mann_whitney;
+mod running_time;
 
-pub use estimates::{Estimate, expected_running_time, mean, median, quantile, rate};
+pub use estimates::{Estimate, mean, median, quantile, rate};
 pub use fisher::fisher_exact;
 pub use holm::holm;
 pub use mann_whitney::{RankTest, mann_whitney};
+pub use running_time::RunningTime;

@@ -1,0 +1,76 @@
+use super::Scratch;
+
+/// Up to this size, a loop whose length depends on the cut costs more in mispredictions than it saves.
+const SHORT: usize = 16;
+
+/// Copies the first `cut` genes of the first parent, then takes the missing values in the order of
+/// the second, starting after the cut and wrapping round.
+///
+/// ```
+/// use nqueens_evolution::crossover::{Scratch, cut_and_crossfill};
+///
+/// let mut child = [0; 4];
+/// cut_and_crossfill([&[0, 1, 2, 3], &[3, 2, 1, 0]], 1, &mut child, &mut Scratch::new(4));
+/// assert_eq!(child, [0, 2, 1, 3]);
+/// ```
+#[inline]
+pub fn cut_and_crossfill(
+    [first, second]: [&[u32]; 2],
+    cut: usize,
+    child: &mut [u32],
+    scratch: &mut Scratch,
+) {
+    crossfill([first, second], cut, cut, child, scratch);
+}
+
+/// Like [`cut_and_crossfill`], but scans the second parent from its start.
+#[inline]
+pub fn cut_and_crossfill_left(
+    [first, second]: [&[u32]; 2],
+    cut: usize,
+    child: &mut [u32],
+    scratch: &mut Scratch,
+) {
+    crossfill([first, second], cut, 0, child, scratch);
+}
+
+#[inline]
+fn crossfill(
+    [first, second]: [&[u32]; 2],
+    cut: usize,
+    scan_from: usize,
+    child: &mut [u32],
+    scratch: &mut Scratch,
+) {
+    if child.len() <= SHORT {
+        return crossfill_short([first, second], cut, scan_from, child);
+    }
+    // With equal heads the second parent's tail is exactly what is missing. That is common once a
+    // population has converged.
+    if first[..cut] == second[..cut] {
+        return child.copy_from_slice(second);
+    }
+    let (head, tail) = child.split_at_mut(cut);
+    head.copy_from_slice(&first[..cut]);
+    scratch.complete(head, tail, [&second[scan_from..], &second[..scan_from]]);
+}
+
+/// Fills the child from its end, with no branch that depends on the cut or on a gene.
+#[inline]
+fn crossfill_short([first, second]: [&[u32]; 2], cut: usize, scan_from: usize, child: &mut [u32]) {
+    let (n, mut kept) = (child.len(), 0_u32);
+    for (position, (gene, &value)) in child.iter_mut().zip(first).enumerate() {
+        *gene = value;
+        kept |= u32::from(position < cut) << value;
+    }
+    let mut unfilled = n;
+    for position in (scan_from..scan_from + n).rev() {
+        let value = second[position.min(position.wrapping_sub(n))];
+        child[unfilled - 1] = value;
+        unfilled -= usize::from(kept >> value & 1 == 0);
+    }
+    // Values that were not missing have spilled onto the head's last gene.
+    if let Some(last) = cut.checked_sub(1) {
+        child[last] = first[last];
+    }
+}

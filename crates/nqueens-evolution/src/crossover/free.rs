@@ -1,0 +1,16 @@
+//! The crossovers for genes that are independent of each other.
+
+/// The first `cut` genes of the first parent, and the rest of the second.
+#[inline]
+pub fn one_point([first, second]: [&[u32]; 2], cut: usize, child: &mut [u32]) {
+    child[..cut].copy_from_slice(&first[..cut]);
+    child[cut..].copy_from_slice(&second[cut..]);
+}
+
+/// Each gene from the first parent if `toss` says so, and otherwise from the second.
+#[inline]
+pub fn uniform([first, second]: [&[u32]; 2], mut toss: impl FnMut() -> bool, child: &mut [u32]) {
+    for ((gene, &first), &second) in child.iter_mut().zip(first).zip(second) {
+        *gene = if toss() { first } else { second };
+    }
+}

@@ -1,0 +1,41 @@
+use nqueens_core::Rng;
+use nqueens_fitness::RowScorer;
+
+use crate::{Evolution, Objective, Representation};
+
+/// N-Queens as an [`Objective`]: gene i is the column of row i's queen, and the cost is the penalty.
+#[derive(Clone, Debug)]
+pub struct Queens {
+    scorer: RowScorer,
+    perfect_fitness: i64,
+}
+
+impl Queens {
+    /// The objective for `n` queens, in the representation and the form of fitness of `design`.
+    pub fn new(n: usize, design: &Evolution) -> Self {
+        let scorer = match design.representation {
+            Representation::Permutation => RowScorer::for_permutations(n),
+            Representation::Free => RowScorer::new(n),
+        };
+        Self { scorer, perfect_fitness: design.fitness.from_penalty(n, 0) }
+    }
+}
+
+impl Objective for Queens {
+    #[inline]
+    fn cost(&mut self, genes: &[u32]) -> u64 {
+        self.scorer.penalty(genes)
+    }
+
+    fn perfect_fitness(&self) -> f64 {
+        self.perfect_fitness as f64
+    }
+
+    /// A uniformly random attacked queen, or any queen of a solution.
+    fn culprit(&mut self, genes: &[u32], rng: &mut Rng) -> usize {
+        match self.scorer.attacked_rows(genes) {
+            [] => rng.below(genes.len()),
+            rows => rows[rng.below(rows.len())] as usize,
+        }
+    }
+}

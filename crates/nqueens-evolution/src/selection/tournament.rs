@@ -1,0 +1,90 @@
+use nqueens_core::Rng;
+
+use super::Select;
+use crate::Population;
+
+/// Up to this many contestants are ranked by comparing every pair, which needs no branch.
+const FEW: usize = 8;
+
+/// The best few of some distinct random members, as often as it takes to have enough parents.
+#[derive(Clone, Debug)]
+pub struct BestOf {
+    winners: usize,
+    tournament: Tournament,
+}
+
+impl BestOf {
+    /// The best `winners` of `contestants`, from a population of exactly `members`.
+    ///
+    /// # Panics
+    /// Unless `1 ≤ winners ≤ contestants ≤ members`.
+    pub fn new(winners: usize, contestants: usize, members: usize) -> Self {
+        assert!(1 <= winners && winners <= contestants && contestants <= members);
+        Self { winners, tournament: Tournament::new(contestants, members) }
+    }
+}
+
+impl Select for BestOf {
+    fn select(&mut self, population: &Population, parents: &mut [usize], rng: &mut Rng) {
+        for parents in parents.chunks_mut(self.winners) {
+            let ranked = self.tournament.hold(population, rng);
+            for (count, &winner) in ranked[..self.winners].iter().enumerate() {
+                // A growing shuffle: a random few of the winners if there are too many, in random pairs.
+                let place = if self.winners == 2 { count } else { rng.below(count + 1) };
+                if count < parents.len() {
+                    parents[count] = parents[place];
+                }
+                if let Some(parent) = parents.get_mut(place) {
+                    *parent = winner;
+                }
+            }
+        }
+    }
+
+    fn contestants(&self) -> Option<&[usize]> {
+        Some(&self.tournament.ranked)
+    }
+}
+
+/// Draws distinct members and ranks them.
+#[derive(Clone, Debug)]
+pub(crate) struct Tournament {
+    /// Every member once, the latest contestants first.
+    members: Vec<usize>,
+    ranked: Vec<usize>,
+}
+
+impl Tournament {
+    pub(crate) fn new(contestants: usize, members: usize) -> Self {
+        Self { members: (0..members).collect(), ranked: vec![0; contestants] }
+    }
+
+    /// New contestants, best first, with ties in the order drawn.
+    #[inline]
+    pub(crate) fn hold(&mut self, population: &Population, rng: &mut Rng) -> &[usize] {
+        let Self { members, ranked } = self;
+        for place in 0..ranked.len() {
+            let drawn = place + rng.below(members.len() - place);
+            members.swap(place, drawn);
+        }
+        let drawn = &members[..ranked.len()];
+        if drawn.len() <= FEW {
+            let mut ranks = [0; FEW];
+            for (later, &member) in drawn.iter().enumerate() {
+                let mut rank = 0;
+                for (&rival, rival_rank) in drawn[..later].iter().zip(&mut ranks) {
+                    let beats_rival = usize::from(population.cost(member) < population.cost(rival));
+                    *rival_rank += beats_rival;
+                    rank += 1 - beats_rival;
+                }
+                ranks[later] = rank;
+            }
+            drawn.iter().zip(ranks).for_each(|(&member, rank)| ranked[rank] = member);
+        } else {
+            ranked.iter_mut().zip(0..).for_each(|(entry, place)| *entry = place);
+            ranked.sort_unstable_by_key(|&place| (population.cost(drawn[place]), place));
+            ranked.iter_mut().for_each(|entry| *entry = drawn[*entry]);
+        }
+        ranked
+    }
+}

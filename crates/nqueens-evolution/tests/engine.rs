@@ -1,0 +1,190 @@
+//! The engine under every combination of choices.
+
+use std::cell::Cell;
+
+use nqueens_core::{
+    Budget, Census, Limit, Observer, Problem, Progress, Rng, Run, SolveError, Solver, Step, Stop,
+};
+use nqueens_evolution::{
+    Crossover, Engine, Evolution, Fitness, Mutation, Population, Preset, Queens, Representation,
+    Select, Selection, Survivors,
+};
+use nqueens_testkit::{naive_penalty, sample};
+use strum::VariantArray;
+
+/// A small design for each combination of representation, operators, selection and survivors.
+fn designs() -> Vec<Evolution> {
+    let mut designs = vec![Evolution { population: 6, ..Evolution::default() }];
+    fn vary<T: VariantArray + Copy>(designs: &mut Vec<Evolution>, set: fn(&mut Evolution, T)) {
+        let changed = |mut design: Evolution, value| {
+            set(&mut design, value);
+            design
+        };
+        let variants = |design: &Evolution| {
+            Vec::from_iter(T::VARIANTS.iter().map(|&it| changed(design.clone(), it)))
+        };
+        *designs = designs.iter().flat_map(variants).collect();
+    }
+    vary(&mut designs, |it, value: Representation| it.representation = value);
+    vary(&mut designs, |it, value: Crossover| it.crossover = value);
+    vary(&mut designs, |it, value: Mutation| it.mutation = value);
+    vary(&mut designs, |it, value: Selection| it.selection = value);
+    vary(&mut designs, |it, value: Survivors| {
+        (it.survivors, it.offspring) = (value, if value == Survivors::Comma { 9 } else { 3 });
+    });
+    designs
+        .retain(|it| it.crossover.fits(it.representation) && it.mutation.fits(it.representation));
+    for (index, design) in designs.iter_mut().enumerate() {
+        design.local_search = index as u64 % 7 / 5 * 3;
+        design.restart_after = if index % 11 < 3 { Limit::AtMost(20) } else { Limit::Unlimited };
+        design.fitness = [Fitness::SafePairs, Fitness::NegatedPenalty][index % 2];
+    }
+    designs
+}
+
+#[test]
+fn every_design_reports_its_best_board_truly() {
+    let designs = designs();
+    assert_eq!(designs.len(), (7 * 6 + 3 * 2) * 6 * 5);
+    for (seed, design) in (0..).zip(&designs) {
+        for n in [1, 2, 3, 5, 12] {
+            let run = Run::new(seed).budget(Budget::evaluations(150));
+            let outcome = design.attempt(&Problem::new(n).unwrap(), run).unwrap();
+            let (board, penalty) = outcome.best().unwrap();
+            assert_eq!(naive_penalty(board), penalty, "{design:?}");
+        }
+    }
+}
+
+#[test]
+fn the_objective_is_called_exactly_as_often_as_the_budget_says() {
+    for (design, budget) in designs().iter().zip([1, 5, 6, 7, 8, 100, 101].into_iter().cycle()) {
+        let (mut calls, mut lowest) = (0, u64::MAX);
+        let mut objective = |genes: &[u32]| {
+            let cost = 1 + u64::from(genes[0] * 7 + genes[5]);
+            (calls, lowest) = (calls + 1, lowest.min(cost));
+            cost
+        };
+        let run = Run::new(budget).budget(Budget::evaluations(budget));
+        let evolved = Engine::new(design, 9).unwrap().minimise(&mut objective, run);
+        assert_eq!([calls, evolved.counters.evaluations], [budget; 2], "{design:?}");
+        assert_eq!(evolved.stop, Some(Stop::OutOfEvaluations));
+        assert_eq!(evolved.best.unwrap().1, lowest, "{design:?}");
+    }
+}
+
+#[test]
+fn the_generation_loop_allocates_nothing() {
+    for design in designs() {
+        let allocations = |budget| {
+            let run = Run::new(1).budget(Budget::evaluations(budget));
+            let evolve = || {
+                let evolved =
+                    Engine::new(&design, 40).unwrap().minimise(&mut Queens::new(40, &design), run);
+                assert_eq!(evolved.counters.evaluations, budget);
+            };
+            allocation_counter::measure(evolve).count_total
+        };
+        assert_eq!(allocations(100), allocations(1), "{design:?}");
+    }
+}
+
+#[test]
+fn choices_that_do_not_fit_are_refused_by_name() {
+    let book = Evolution::default;
+    for (design, culprit) in [
+        (Evolution { crossover: Crossover::OnePoint, ..book() }, "crossover"),
+        (Evolution { mutation: Mutation::RandomReset, ..book() }, "mutation"),
+        (Evolution { representation: Representation::Free, ..book() }, "crossover"),
+        (Evolution { survivors: Survivors::Comma, offspring: 99, ..book() }, "offspring"),
+        (Evolution { survivors: Survivors::Generational, elites: 101, ..book() }, "elites"),
+        (Evolution { population: usize::MAX, ..book() }, "population"),
+        (Evolution { population: 0, ..book() }, "population"),
+        (Evolution { survivors: Survivors::Plus, offspring: usize::MAX, ..book() }, "offspring"),
+        (Evolution { pressure: f64::NAN, ..book() }, "pressure"),
+        (Evolution { restart_after: Limit::AtMost(0), ..book() }, "restart-after"),
+    ] {
+        let refusal = Engine::new(&design, 8).err();
+        assert!(
+            matches!(refusal, Some(SolveError::Parameter { name, .. }) if name == culprit),
+            "{design:?}"
+        );
+    }
+}
+
+#[test]
+fn a_stagnant_population_starts_again() {
+    let design =
+        Evolution { population: 10, restart_after: Limit::AtMost(49), ..Evolution::default() };
+    let run = Run::new(1).budget(Budget::evaluations(500));
+    // The first member of each population is its best, and 49 more make 50.
+    let evolved = Engine::new(&design, 8).unwrap().minimise(&mut |_: &[u32]| 1, run);
+    assert_eq!((evolved.counters.restarts, evolved.counters.iterations), (9, 200));
+}
+
+struct First;
+
+impl Select for First {
+    fn select(&mut self, _: &Population, parents: &mut [usize], _: &mut Rng) {
+        parents.fill(0);
+    }
+}
+
+#[test]
+fn operators_of_ones_own_replace_the_built_in_ones() {
+    let design =
+        Evolution { mutation_rate: nqueens_core::Probability::ALWAYS, ..Evolution::default() };
+    let selfed = Cell::new(false);
+    let sort = |parents: [&[u32]; 2], children: [&mut [u32]; 2], _: &mut Rng| {
+        selfed.set(parents[0] == parents[1]);
+        for child in children {
+            child.copy_from_slice(parents[0]);
+            child.sort_unstable();
+        }
+    };
+    let engine = Engine::new(&design, 30).unwrap().selection(First).crossover(sort);
+    let engine = engine.mutation(|genes: &mut [u32], _: &mut Rng| genes.reverse());
+    let mut is_not_reversed = |genes: &[u32]| u64::from(!genes.is_sorted_by(|a, b| a > b));
+    let evolved = engine.minimise(&mut is_not_reversed, Run::new(1));
+    assert_eq!((evolved.stop, evolved.counters.evaluations, selfed.get()), (None, 101, true));
+}
+
+#[derive(Default)]
+struct Censuses(Vec<Census>);
+
+impl Observer for Censuses {
+    fn wants_steps(&self) -> bool {
+        true
+    }
+
+    fn step(&mut self, step: &Step, _: &Progress) {
+        if let Step::Generation(census) = step {
+            self.0.push(*census);
+        }
+    }
+}
+
+#[test]
+fn an_observer_sees_a_population_converge_on_a_solution() {
+    for (fitness, perfect) in [(Fitness::SafePairs, 120.0), (Fitness::NegatedPenalty, 0.0)] {
+        let (design, mut seen) =
+            (Evolution { fitness, ..Evolution::default() }, Censuses::default());
+        let run = Run::new(1).budget(Budget::evaluations(1_000_000)).observe(&mut seen);
+        let outcome = design.solve(&Problem::new(16).unwrap(), run).unwrap();
+        let [first, .., last] = seen.0[..] else { panic!("too few generations") };
+        assert_eq!(seen.0.len() as u64, outcome.counters.iterations + 1);
+        assert!(seen.0.iter().all(|it| it.worst <= it.mean && it.mean <= it.best));
+        assert!(seen.0.is_sorted_by_key(|it| it.best));
+        assert_eq!(last.best, perfect);
+        // Two random permutations agree in one place on average.
+        assert!((first.diversity - 15.0 / 16.0).abs() < 0.01 && last.diversity < first.diversity);
+    }
+}
+
+/// The tuning saw other seeds, and smaller boards.
+#[test]
+fn the_tuned_preset_solves_a_thousand_queens() {
+    let outcomes = sample(&Evolution::from(Preset::Tuned), 1_000, 100);
+    assert!(outcomes.iter().all(|outcome| outcome.counters.evaluations <= 200_000));
+    assert!(outcomes.iter().filter(|outcome| outcome.solution().is_some()).count() >= 95);
+}

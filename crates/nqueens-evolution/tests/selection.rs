@@ -1,0 +1,111 @@
+//! Each parent selection against its theoretical probabilities.
+
+use nqueens_core::Rng;
+use nqueens_evolution::selection::{BestOf, Rank, Roulette, Uniform, Universal};
+use nqueens_evolution::{Population, Select};
+use nqueens_testkit::assert_frequencies;
+
+/// How often each member is a given one of `wanted` parents.
+fn counts(mut selection: impl Select, population: &Population, wanted: usize) -> Vec<Vec<u64>> {
+    let (mut rng, mut parents) = (Rng::new(0), vec![0; wanted]);
+    let mut counts = vec![vec![0; population.size()]; wanted];
+    for _ in 0..40_000 {
+        selection.select(population, &mut parents, &mut rng);
+        parents.iter().zip(&mut counts).for_each(|(&parent, counts)| counts[parent] += 1);
+    }
+    counts
+}
+
+/// Asserts that both parents are drawn in proportion to `weights`.
+#[track_caller]
+fn assert_weights(selection: impl Select, population: &Population, weights: &[f64]) {
+    let shares = Vec::from_iter(weights.iter().map(|it| it / weights.iter().sum::<f64>()));
+    for counts in counts(selection, population, 2) {
+        assert_frequencies(&counts, &shares);
+    }
+}
+
+fn binomial(n: usize, k: usize) -> f64 {
+    (0..k).map(|i| n.saturating_sub(i) as f64 / (i + 1) as f64).product()
+}
+
+/// The chance that the member of this rank from the best takes `place` among the contestants.
+fn chance_of_place(rank: usize, place: usize, contestants: usize, members: usize) -> f64 {
+    binomial(rank, place) * binomial(members - 1 - rank, contestants - 1 - place)
+        / binomial(members, contestants)
+}
+
+/// Member i has rank i.
+fn ranked(members: usize) -> Population {
+    Population::with_costs(&Vec::from_iter(0..members as u64), 0.0)
+}
+
+#[test]
+fn best_two_of_a_small_or_a_large_tournament() {
+    for (contestants, members) in [(2, 2), (3, 6), (5, 8), (9, 12)] {
+        let counts = counts(BestOf::new(2, contestants, members), &ranked(members), 2);
+        for (place, counts) in counts.iter().enumerate() {
+            let chance = |rank| chance_of_place(rank, place, contestants, members);
+            assert_frequencies(counts, &Vec::from_iter((0..members).map(chance)));
+        }
+    }
+}
+
+#[test]
+fn each_of_the_best_k_is_equally_likely_to_be_any_parent() {
+    for winners in [1, 3, 4] {
+        let chance = |rank| (0..winners).map(|place| chance_of_place(rank, place, 5, 8)).sum();
+        assert_weights(BestOf::new(winners, 5, 8), &ranked(8), &Vec::from_iter((0..8).map(chance)));
+    }
+}
+
+#[test]
+fn a_tournament_breaks_ties_evenly() {
+    assert_weights(BestOf::new(2, 3, 5), &Population::with_costs(&[7; 5], 0.0), &[1.0; 5]);
+}
+
+#[test]
+fn proportional_selection_with_any_fitness() {
+    for (costs, perfect_fitness, weights) in [
+        // Russell and Norvig's four boards.
+        ([4, 5, 8, 17], 28.0, [24.0, 23.0, 20.0, 11.0]),
+        ([4, 5, 8, 17], 0.0, [13.0, 12.0, 9.0, 0.0]),
+        ([0, 6, 3, 6], 6.0, [6.0, 0.0, 3.0, 0.0]),
+        ([1, 4, 2, 3], 2.0, [3.0, 0.0, 2.0, 1.0]),
+        ([3; 4], 28.0, [1.0; 4]),
+        ([3; 4], 3.0, [1.0; 4]),
+        ([3; 4], 0.0, [1.0; 4]),
+    ] {
+        let population = Population::with_costs(&costs, perfect_fitness);
+        assert_weights(Roulette::new(4), &population, &weights);
+        assert_weights(Universal::new(4), &population, &weights);
+    }
+}
+
+#[test]
+fn universal_sampling_is_within_one_of_each_members_due() {
+    let population = Population::with_costs(&[4, 5, 8, 17], 28.0);
+    let (mut selection, mut rng, mut parents) = (Universal::new(4), Rng::new(0), [0; 10]);
+    for _ in 0..1_000 {
+        selection.select(&population, &mut parents, &mut rng);
+        for member in 0..4 {
+            let chosen = parents.iter().filter(|&&parent| parent == member).count() as f64;
+            assert!((chosen - 10.0 * population.fitness(member) / 78.0).abs() < 1.0);
+        }
+    }
+}
+
+#[test]
+fn linear_ranking() {
+    let population = Population::with_costs(&[9, 1, 5], 0.0);
+    assert_weights(Rank::new(2.0), &population, &[0.0, 2.0, 1.0]);
+    assert_weights(Rank::new(1.5), &population, &[1.0, 3.0, 2.0]);
+    assert_weights(Rank::new(1.0), &population, &[1.0; 3]);
+    assert_weights(Rank::new(2.0), &Population::with_costs(&[9, 1, 1], 0.0), &[0.0, 1.0, 1.0]);
+    assert_weights(Rank::new(2.0), &ranked(1), &[1.0]);
+}
+
+#[test]
+fn uniform_selection_ignores_fitness() {
+    assert_weights(Uniform, &ranked(5), &[1.0; 5]);
+}
