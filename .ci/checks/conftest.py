@@ -9,10 +9,15 @@ import pytest
 ROOT = Path(__file__).parents[2]
 
 
+@pytest.fixture(scope="session")
+def program():
+    """The release build."""
+    return Path(os.environ.get("CARGO_TARGET_DIR", ROOT / "target")) / "release" / "nqueens"
+
+
 @pytest.fixture(scope="module")
-def experiment(tmp_path_factory):
-    """Runs a plan with the release build, and returns its folder."""
-    program = Path(os.environ.get("CARGO_TARGET_DIR", ROOT / "target")) / "release" / "nqueens"
+def experiment(tmp_path_factory, program):
+    """Runs a plan, and returns its folder."""
 
     def run(plan, *flags):
         folder = tmp_path_factory.mktemp("experiment")

@@ -1,6 +1,7 @@
 //! Maintenance tasks, run as `cargo xtask TASK`.
 
 mod experiments;
+mod forecasts;
 mod race;
 mod speed;
 mod workspace;
@@ -13,6 +14,8 @@ use clap::Parser;
 enum Task {
     /// Run the plans in experiments/ and rewrite the tables and plots in docs/results/
     Experiments(experiments::Experiments),
+    /// Check the forecasts of counts that we cannot finish against the known totals
+    Forecasts(forecasts::Forecasts),
     /// Measure the figures in docs/performance.md
     Speed(race::Rounds),
     /// Time any commands side by side; `nqueens` and `baseline` mean the release builds
@@ -22,6 +25,7 @@ enum Task {
 fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Experiments(experiments) => experiments.run(),
+        Task::Forecasts(forecasts) => forecasts.run(),
         Task::Speed(rounds) => speed::run(rounds),
         Task::Race(race) => race.run(),
     }

@@ -4,6 +4,8 @@ use std::io;
 use std::process::ExitCode;
 
 use nqueens_core::Status;
+use nqueens_count::CountError;
+use nqueens_jobs::JobError;
 
 use crate::interrupt;
 use crate::output::tell;
@@ -47,8 +49,16 @@ pub(crate) fn for_error(error: &anyhow::Error) -> Exit {
         // Ctrl-C reaches a whole pipeline, and the reader may be the first to go.
         return Exit::done_if(!interrupt::was_asked());
     }
+    if let Some(CountError::Interrupted) = error.downcast_ref().or(count_error_in_job(error)) {
+        tell(format_args!("Interrupted."));
+        return Exit::Interrupted;
+    }
     tell(format_args!("error: {error:#}"));
     Exit::BadInput
+}
+
+fn count_error_in_job(error: &anyhow::Error) -> Option<&CountError> {
+    if let JobError::Count(error) = error.downcast_ref()? { Some(error) } else { None }
 }
 
 /// Prints help as it is, and a usage error as one line.

@@ -14,6 +14,8 @@ const QUIET_START: Duration = Duration::from_millis(250);
 pub(crate) struct Meter {
     /// `None` if the bar is never to be shown.
     began: Option<Instant>,
+    /// The work that an earlier process did, which says nothing of the rate.
+    head_start: u64,
     bar: OnceLock<ProgressBar>,
 }
 
@@ -22,7 +24,18 @@ impl Meter {
     pub(crate) fn new(options: &Options, streaming_to_terminal: bool) -> Self {
         let is_wanted =
             io::stderr().is_terminal() && options.verbose == 0 && !streaming_to_terminal;
-        Self { began: is_wanted.then(Instant::now), bar: OnceLock::new() }
+        Self { began: is_wanted.then(Instant::now), head_start: 0, bar: OnceLock::new() }
+    }
+
+    pub(crate) fn resuming_from(self, head_start: u64) -> Self {
+        Self { head_start, ..self }
+    }
+
+    /// Shows a spinner at once, for work that reports nothing.
+    pub(crate) fn spin(&self, message: &'static str) {
+        if let Some(began) = self.began {
+            self.bar(0, None, began.elapsed()).set_message(message);
+        }
     }
 
     /// Shows `done` out of `total`, with the time left, or a spinner if there is no total.
@@ -32,27 +45,37 @@ impl Meter {
         else {
             return;
         };
-        let bar = self.bar.get_or_init(|| {
+        let bar = self.bar(done, total, elapsed);
+        bar.set_position(done);
+        bar.set_message(message());
+    }
+
+    fn bar(&self, done: u64, total: Option<u64>, elapsed: Duration) -> &ProgressBar {
+        let head_start = self.head_start;
+        let left = move |state: &ProgressState, out: &mut dyn fmt::Write| {
+            write_time_left(state, head_start, out)
+        };
+        self.bar.get_or_init(|| {
             let template = match total {
                 Some(_) => "{bar:20} {percent:>2}% {elapsed}, {left} left  {wide_msg}",
                 None => "{spinner} {elapsed}  {wide_msg}",
             };
             let style = ProgressStyle::with_template(template).expect("the template is valid");
             let bar = ProgressBar::new(total.unwrap_or(u64::MAX))
-                .with_style(style.with_key("left", write_time_left))
+                .with_style(style.with_key("left", left))
                 .with_finish(ProgressFinish::AndClear)
                 .with_elapsed(elapsed)
                 .with_position(done);
             bar.enable_steady_tick(Duration::from_millis(100));
             bar
-        });
-        bar.set_position(done);
-        bar.set_message(message());
+        })
     }
 }
 
-fn write_time_left(state: &ProgressState, out: &mut dyn fmt::Write) {
-    let _ = match time_left(state.elapsed(), state.pos(), state.len().unwrap_or(0)) {
+fn write_time_left(state: &ProgressState, head_start: u64, out: &mut dyn fmt::Write) {
+    let [done, total] =
+        [state.pos(), state.len().unwrap_or(0)].map(|it| it.saturating_sub(head_start));
+    let _ = match time_left(state.elapsed(), done, total) {
         Some(time) => write!(out, "{:#}", HumanDuration(time)),
         None => write!(out, "?"),
     };

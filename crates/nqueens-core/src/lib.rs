@@ -23,6 +23,7 @@ mod probability;
 mod problem;
 mod run;
 mod search_space;
+mod shard;
 mod solution;
 mod square;
 mod symmetry;
@@ -38,6 +39,7 @@ pub use run::{
     Rng, Run, SolveError, Solver, StartKind, Status, Step, Stop, Verdict, seed,
 };
 pub use search_space::SearchSpace;
+pub use shard::{InvalidShard, Shard, ShardSetError};
 pub use solution::Solution;
 pub use square::Square;
 pub use symmetry::Symmetry;

@@ -1,3 +1,11 @@
+use crate::plain::Plain;
+#[cfg(target_arch = "x86_64")]
+use crate::simd::{Avx2, Avx512};
+use crate::simd::{Portable, Simd};
+use crate::split::Split;
+use crate::work::Work;
+use crate::worker::JoinedHalves;
+
 /// The code that does the counting. All give the same answers.
 #[derive(
     Clone,
@@ -18,6 +26,8 @@ pub enum Backend {
     /// The fastest one for this processor and size.
     #[default]
     Auto,
+    /// Joins half boards with AVX-512 instructions, as of Ice Lake and Zen 4.
+    Avx512,
     /// Joins half boards with AVX2 instructions.
     Avx2,
     /// Joins half boards on any processor.
@@ -38,6 +48,33 @@ impl Backend {
 
     /// Whether this processor can run it.
     pub fn is_available(self) -> bool {
-        self != Self::Avx2 || crate::simd::has_avx2()
+        match self {
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx512 => Avx512::detect().is_some(),
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx2 => Avx2::detect().is_some(),
+            _ => matches!(self, Self::Auto | Self::Portable | Self::Plain),
+        }
     }
+
+    /// The work of counting `n` queens, on a back end that is available.
+    pub(crate) fn work(self, n: usize) -> Box<dyn Work> {
+        match self {
+            Self::Plain => Box::new(Plain::new(n)),
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx512 => joined(Avx512::detect(), n),
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx2 => joined(Avx2::detect(), n),
+            _ => joined(Some(Portable), n),
+        }
+    }
+
+    /// The name of the split into units, which all back ends but the plain one share.
+    pub(crate) fn split(self) -> &'static str {
+        if self == Self::Plain { Plain::SPLIT } else { Split::NAME }
+    }
+}
+
+fn joined(simd: Option<impl Simd>, n: usize) -> Box<dyn Work> {
+    Box::new(JoinedHalves::new(simd.expect("the back end is available"), Split::new(n)))
 }

@@ -1,17 +1,31 @@
+use std::ops::ControlFlow;
 use std::sync::Mutex;
 
-use nqueens_core::{Cancel, SizeError};
-use rayon::prelude::*;
+use nqueens_core::{Cancel, Shard, ShardSetError, SizeError};
 
 use crate::geometry::Geometry;
-use crate::halves::Halves;
-use crate::worker::Worker;
-use crate::{Backend, plain, symmetric, unit};
+use crate::{Backend, Forecast, PartialCount, Sampling, forecast, symmetric};
 
-/// Below this size the plain counter has finished before the tables are built.
-const JOIN_PAYS_FROM: usize = 10;
+/// Below this size lists are too short to fill AVX-512's blocks.
+const WIDEST_PAYS_FROM: usize = 14;
 
 /// A count of the solutions for one board size, ready to run.
+///
+/// [`count`](Self::count) does it all. A long count goes in steps:
+///
+/// ```
+/// use std::ops::ControlFlow;
+/// use nqueens_core::{Cancel, Shard};
+///
+/// let (counter, cancel, mut shards) = (nqueens_count::Counter::new(12)?, Cancel::new(), Vec::new());
+/// for shard in Shard::all(3)? {
+///     let mut partial = counter.start(shard);
+///     counter.advance(&mut partial, &cancel, |_| ControlFlow::Continue(()))?;
+///     shards.push(partial);
+/// }
+/// assert_eq!(counter.total(&shards, &cancel)?.total, 14_200);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Counter {
     n: usize,
@@ -29,20 +43,7 @@ pub struct Count {
     pub unique: Option<u128>,
 }
 
-/// How far a count has come. It is never the answer.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, thiserror::Error)]
-#[error("the count stopped after {units_done} of {units} units of work")]
-#[non_exhaustive]
-pub struct PartialCount {
-    /// The solutions in the finished units.
-    pub solutions_so_far: u128,
-    /// The finished units.
-    pub units_done: u64,
-    /// All units.
-    pub units: u64,
-}
-
-/// Why a count cannot start.
+/// Why there is no count.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum CountError {
@@ -52,16 +53,44 @@ pub enum CountError {
     /// The processor lacks the back end's instructions.
     #[error("this processor cannot run the {0} back end")]
     Unavailable(Backend),
+    /// A partial count belongs to another problem, shard or split into units.
+    #[error("it is for {found}, not for {expected}")]
+    Foreign {
+        /// What it is for.
+        found: String,
+        /// What it should be for.
+        expected: String,
+    },
+    /// A shard has units left.
+    #[error("it is unfinished, with {done} of {units} units done")]
+    Unfinished {
+        /// The finished units.
+        done: u64,
+        /// All its units.
+        units: u64,
+    },
+    /// The shards do not make a whole.
+    #[error(transparent)]
+    Shards(#[from] ShardSetError),
+    /// The cancel flag was raised.
+    #[error("the count was interrupted")]
+    Interrupted,
 }
 
 impl Counter {
-    /// The largest board. Its tables take most of a gigabyte.
-    pub const MAX_SIZE: usize = 24;
+    /// The largest board.
+    pub const MAX_SIZE: usize = Geometry::MAX_SIZE;
 
     /// A count for `n` queens, on the fastest back end.
     pub fn new(n: usize) -> Result<Self, CountError> {
         SizeError::check(n, "counting", Self::MAX_SIZE)?;
         Ok(Self { n, backend: Backend::Auto, unique: false })
+    }
+
+    /// The count that `partial` is a part of.
+    pub fn of(partial: &PartialCount) -> Result<Self, CountError> {
+        let is_plain = partial.split == Backend::Plain.split();
+        Self::new(partial.n)?.backend(if is_plain { Backend::Plain } else { Backend::Auto })
     }
 
     /// Uses `backend`, if this processor can run it.
@@ -79,11 +108,23 @@ impl Counter {
         Self { unique, ..self }
     }
 
+    /// The size of the board.
+    pub fn size(&self) -> usize {
+        self.n
+    }
+
+    /// Whether it counts the solutions up to symmetry as well.
+    pub fn counts_unique(&self) -> bool {
+        self.unique
+    }
+
     /// The back end that will do the work, which is never [`Backend::Auto`].
     pub fn chosen_backend(&self) -> Backend {
         match self.backend {
             _ if self.n < Geometry::MIN_SIZE => Backend::Plain,
-            Backend::Auto if self.n < JOIN_PAYS_FROM => Backend::Plain,
+            Backend::Auto if self.n >= WIDEST_PAYS_FROM && Backend::Avx512.is_available() => {
+                Backend::Avx512
+            }
             Backend::Auto if Backend::Avx2.is_available() => Backend::Avx2,
             Backend::Auto => Backend::Portable,
             named => named,
@@ -92,61 +133,90 @@ impl Counter {
 
     /// Counts to the end.
     pub fn count(&self) -> Count {
-        self.count_watched(&Cancel::new(), |_| ()).expect("nothing can cancel it")
+        let (mut partial, cancel) = (self.start(Shard::WHOLE), Cancel::new());
+        self.advance(&mut partial, &cancel, |_| ControlFlow::Continue(()))
+            .and_then(|()| self.total(&[partial], &cancel))
+            .expect("nothing can stop it")
     }
 
-    /// Counts until done or cancelled, and calls `watch` after each unit of work.
-    pub fn count_watched(
-        &self,
-        cancel: &Cancel,
-        watch: impl FnMut(&PartialCount) + Send,
-    ) -> Result<Count, PartialCount> {
-        let done = match self.chosen_backend() {
-            Backend::Plain => {
-                let openings = plain::openings(self.n);
-                sum_units(&openings, cancel, watch, || {
-                    |opening: &plain::Opening| opening.count(cancel)
-                })
-            }
-            backend => {
-                let geometry = Geometry::new(self.n);
-                let units = unit::all(geometry);
-                let halves = &Halves::new(geometry, geometry.all_columns());
-                sum_units(&units, cancel, watch, || {
-                    let mut worker = Worker::new(halves, backend);
-                    move |unit: &unit::Unit| {
-                        worker.count(unit, cancel).map(|pairs| pairs * unit.weight)
-                    }
-                })
-            }
+    /// A shard with nothing done. Shards cost about the same, and depend only on the problem and
+    /// the version of the split.
+    pub fn start(&self, shard: Shard) -> PartialCount {
+        let backend = self.chosen_backend();
+        PartialCount::new(self.n, backend.split(), shard, backend.work(self.n).units())
+    }
+
+    /// Refuses a partial count that is not this count's `shard`.
+    pub fn check(&self, partial: &PartialCount, shard: Shard) -> Result<(), CountError> {
+        let ours = PartialCount::new(self.n, self.chosen_backend().split(), shard, 0);
+        let (found, expected) = if (partial.n, partial.shard) != (ours.n, ours.shard) {
+            (partial.to_string(), ours.to_string())
+        } else if partial.split != ours.split {
+            (format!("the split {:?}", partial.split), format!("{:?}", ours.split))
+        } else {
+            return Ok(());
         };
-        if done.units_done < done.units {
-            return Err(done);
+        Err(CountError::Foreign { found, expected })
+    }
+
+    /// Counts the units that `partial` lacks, until it is finished, `cancel` is raised, or `watch`
+    /// breaks. Calls `watch` after each unit.
+    pub fn advance(
+        &self,
+        partial: &mut PartialCount,
+        cancel: &Cancel,
+        watch: impl FnMut(&PartialCount) -> ControlFlow<()> + Send,
+    ) -> Result<(), CountError> {
+        self.check(partial, partial.shard)?;
+        if partial.is_finished() {
+            return Ok(());
         }
-        let total = done.solutions_so_far;
-        let unique = self.unique.then(|| symmetric::unique(self.n, total, cancel).ok_or(done));
+        let work = self.chosen_backend().work(self.n);
+        let units = partial.shard.share_of(work.units());
+        if partial.units != units {
+            let [found, expected] =
+                [partial.units, units].map(|units| format!("a split into {units} units"));
+            return Err(CountError::Foreign { found, expected });
+        }
+        let shared = Mutex::new((Some(partial.missing()), partial, watch));
+        rayon::broadcast(|_| -> Option<()> {
+            let mut count = work.worker();
+            let mut next = shared.lock().ok()?.0.as_mut()?.next();
+            loop {
+                let (place, unit) = next.filter(|_| !cancel.is_raised())?;
+                let solutions = count(unit, cancel)?;
+                let (queue, partial, watch) = &mut *shared.lock().ok()?;
+                partial.record(place, solutions);
+                queue.take_if(|_| watch(partial).is_break());
+                next = queue.as_mut()?.next();
+            }
+        });
+        Ok(())
+    }
+
+    /// Refuses a partial count that is not a finished shard of this count.
+    pub fn check_finished(&self, partial: &PartialCount) -> Result<(), CountError> {
+        self.check(partial, partial.shard)?;
+        let unfinished =
+            CountError::Unfinished { done: partial.units_done(), units: partial.units };
+        if partial.is_finished() { Ok(()) } else { Err(unfinished) }
+    }
+
+    /// Adds up finished shards, which must be each one exactly once.
+    pub fn total(&self, shards: &[PartialCount], cancel: &Cancel) -> Result<Count, CountError> {
+        shards.iter().try_for_each(|partial| self.check_finished(partial))?;
+        Shard::check_whole(shards.iter().map(PartialCount::shard))?;
+        let total =
+            shards.iter().fold(0_u128, |total, partial| total.saturating_add(partial.partial_sum));
+        let unique = self
+            .unique
+            .then(|| symmetric::unique(self.n, total, cancel).ok_or(CountError::Interrupted));
         Ok(Count { total, unique: unique.transpose()? })
     }
-}
 
-/// Adds up the units in parallel. Each thread makes one `counter`, which gives `None` if cancelled.
-fn sum_units<U: Sync, C: FnMut(&U) -> Option<u64>>(
-    units: &[U],
-    cancel: &Cancel,
-    watch: impl FnMut(&PartialCount) + Send,
-    counter: impl Fn() -> C + Sync,
-) -> PartialCount {
-    let start = PartialCount { units: units.len() as u64, ..PartialCount::default() };
-    let shared = Mutex::new((start, watch));
-    // The bridge hands out units one at a time and in order, so threads finish together.
-    let queue = units.iter().take_while(|_| !cancel.is_raised()).par_bridge();
-    queue.for_each_init(&counter, |count, unit| {
-        if let Some(solutions) = count(unit) {
-            let (done, watch) = &mut *shared.lock().expect("the watcher has not panicked");
-            done.solutions_so_far += u128::from(solutions);
-            done.units_done += 1;
-            watch(done);
-        }
-    });
-    shared.into_inner().expect("the watcher has not panicked").0
+    /// Estimates the total and the time that it takes, from a random sample of units.
+    pub fn forecast(&self, sampling: Sampling, cancel: &Cancel) -> Result<Forecast, CountError> {
+        forecast::sample(&*self.chosen_backend().work(self.n), sampling, cancel)
+            .ok_or(CountError::Interrupted)
+    }
 }

@@ -8,13 +8,19 @@ use std::ops::Range;
 
 use nqueens_core::Cancel;
 
-use crate::block::{self, BLOCK, Set};
+use crate::block::{MAX_MASK_BITS, Tables};
 use crate::simd::{Filter, Simd, room};
 
+const MANY_PROBES: usize = 1_000;
+/// Longer lists are joined piece by piece, which keeps the scratch space near 300 MB.
+const MAX_MEMBERS: usize = 1 << 24;
+const MAX_PROBES: usize = 1 << 23;
+
 /// Scratch space for joins.
-pub(crate) struct Joiner {
+pub(crate) struct Joiner<S: Simd> {
+    simd: S,
     mask_bits: usize,
-    tables: Vec<Set>,
+    tables: Box<Tables>,
     /// A stack of probe lists, each a subset of an earlier one.
     probes: Vec<u64>,
     spare: Vec<u64>,
@@ -27,21 +33,44 @@ struct Task {
     probes: Range<usize>,
 }
 
-impl Joiner {
-    /// The widest masks that it can join.
-    pub(crate) const MAX_MASK_BITS: usize = 7 * 7;
+impl<S: Simd> Joiner<S> {
+    const BLOCK: usize = 64 * S::LANES;
 
-    pub(crate) fn new(mask_bits: usize) -> Self {
-        assert!(mask_bits <= Self::MAX_MASK_BITS);
-        let tables = vec![Set::EMPTY; 7 << 7];
-        Self { mask_bits, tables, probes: Vec::new(), spare: Vec::new(), tasks: Vec::new() }
+    pub(crate) fn new(simd: S, mask_bits: usize) -> Self {
+        assert!(mask_bits <= MAX_MASK_BITS);
+        let tables = Tables::new();
+        Self { simd, mask_bits, tables, probes: Vec::new(), spare: Vec::new(), tasks: Vec::new() }
     }
 
-    /// The number of disjoint pairs, or `None` if cancelled. No mask may be 0. Reorders `members`.
-    #[inline(always)]
+    /// Counts pairs as [`Tables::count`] does, but for lists of any length, which it reorders. Tied
+    /// masks come last in both. Gives `None` if cancelled.
     pub(crate) fn count(
         &mut self,
-        simd: impl Simd,
+        first: &mut [u64],
+        second: &mut [u64],
+        cancel: &Cancel,
+    ) -> Option<u64> {
+        let (short, long) =
+            if first.len() < second.len() { (first, second) } else { (second, first) };
+        if short.is_empty() {
+            return Some(0);
+        } else if short.len() <= Self::BLOCK {
+            return Some(self.tables.count(self.simd, self.mask_bits, short, long));
+        }
+        // More members make a deeper tree, but each block's tables must be paid for by its probes.
+        let (members, probes) =
+            if short.len() < MANY_PROBES { (short, long) } else { (long, short) };
+        let mut pairs = 0;
+        for members in members.chunks_mut(MAX_MEMBERS) {
+            for probes in probes.chunks(MAX_PROBES) {
+                pairs += self.count_in_tree(members, probes, cancel)?;
+            }
+        }
+        Some(pairs)
+    }
+
+    fn count_in_tree(
+        &mut self,
         members: &mut [u64],
         probes: &[u64],
         cancel: &Cancel,
@@ -55,10 +84,22 @@ impl Joiner {
                 return None;
             }
             let members = &mut members[task.members.clone()];
-            if !task.probes.is_empty() && !self.split(simd, members, &task) {
-                for block in members.chunks(BLOCK) {
-                    pairs += self.count_block(simd, block, task.probes.clone());
-                }
+            if task.probes.is_empty()
+                || members.len() > Self::BLOCK
+                    && self.simd.vectorise(
+                        #[inline(always)]
+                        || self.split(members, &task),
+                    )
+            {
+                continue;
+            }
+            for block in members.chunks(Self::BLOCK) {
+                pairs += self.tables.count(
+                    self.simd,
+                    self.mask_bits,
+                    block,
+                    &self.probes[task.probes.clone()],
+                );
             }
         }
         Some(pairs)
@@ -66,18 +107,16 @@ impl Joiner {
 
     /// Replaces `task` by two that have fewer pairs between them, if it can.
     #[inline(always)]
-    fn split(&mut self, simd: impl Simd, members: &mut [u64], task: &Task) -> bool {
-        if members.len() <= BLOCK {
-            return false;
-        }
+    fn split(&mut self, members: &mut [u64], task: &Task) -> bool {
+        let simd = self.simd;
         let Some(bit) =
             most_contested(simd, members, &self.probes[task.probes.clone()], self.mask_bits)
         else {
             return false;
         };
-        let spare = room(&mut self.spare, 0, 2 * members.len());
+        let spare = room(&mut self.spare, 0, members.len() + S::LANES);
         let having = simd.filter(members, Filter::having(bit), spare);
-        let cut = cut_between_blocks(having, members.len());
+        let cut = cut_between_blocks(having, members.len(), Self::BLOCK);
         if cut == 0 {
             return false;
         }
@@ -94,24 +133,12 @@ impl Joiner {
         self.tasks.push(Task { members: task.members.start..cut, probes: top..top + lacking });
         true
     }
-
-    /// Uses the fewest look-ups whose tables stay in the first-level cache.
-    #[inline(always)]
-    fn count_block<S: Simd>(&mut self, simd: S, members: &[u64], probes: Range<usize>) -> u64 {
-        let (probes, tables) = (&self.probes[probes], &mut self.tables);
-        match self.mask_bits {
-            ..=30 => block::count_disjoint::<S, 5, 6>(simd, members, probes, tables),
-            31..=35 => block::count_disjoint::<S, 5, 7>(simd, members, probes, tables),
-            36..=42 => block::count_disjoint::<S, 6, 7>(simd, members, probes, tables),
-            _ => block::count_disjoint::<S, 7, 7>(simd, members, probes, tables),
-        }
-    }
 }
 
 /// The last place, up to `limit`, where `len` members can be cut without needing an extra block.
 #[inline(always)]
-fn cut_between_blocks(limit: usize, len: usize) -> usize {
-    let (whole_blocks, odd_ones) = (limit - limit % BLOCK, len % BLOCK);
+fn cut_between_blocks(limit: usize, len: usize, block: usize) -> usize {
+    let (whole_blocks, odd_ones) = (limit - limit % block, len % block);
     if whole_blocks + odd_ones <= limit { whole_blocks + odd_ones } else { whole_blocks }
 }
 
@@ -134,29 +161,35 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
+    use crate::block::TIED;
     use crate::simd::Portable;
 
-    fn join(simd: impl Simd, bits: usize, members: &[u64], probes: &[u64]) -> Option<u64> {
-        Joiner::new(bits).count(simd, &mut members.to_vec(), probes, &Cancel::new())
+    fn join(simd: impl Simd, bits: usize, [mut first, mut second]: [Vec<u64>; 2]) -> Option<u64> {
+        Joiner::new(simd, bits).count(&mut first, &mut second, &Cancel::new())
     }
 
     proptest! {
         #[test]
         fn every_back_end_agrees_with_a_look_at_every_pair(
-            bits in 1..=Joiner::MAX_MASK_BITS,
-            lengths in [0..1500_usize, 0..1500_usize],
+            bits in 1..=MAX_MASK_BITS,
+            lengths in [0..2000_usize, 0..2000_usize],
             bits_set in 1..20_usize,
             seed: u64,
         ) {
             let mut rng = Rng::new(seed);
-            let mut mask = || (0..bits_set).fold(0_u64, |mask, _| mask | 1 << rng.below(bits));
-            let [members, probes] = lengths.map(|len| (0..len).map(|_| mask()).collect::<Vec<u64>>());
-            let disjoint_from = |member: &u64| probes.iter().filter(|&probe| member & probe == 0).count() as u64;
-            let expected = Some(members.iter().map(disjoint_from).sum());
-            prop_assert_eq!(join(Portable, bits, &members, &probes), expected);
+            let lists = lengths.map(|len| {
+                let untied = rng.below(len + 1);
+                let mark = |index| if index < untied { 0 } else { TIED };
+                Vec::from_iter((0..len).map(|index| (0..bits_set).fold(mark(index), |mask, _| mask | 1 << rng.below(bits))))
+            });
+            let weight = |a: u64, b: u64| u64::from(a & b & !TIED == 0) * (2 - ((a | b) >> 63));
+            let expected = Some(lists[0].iter().flat_map(|&a| lists[1].iter().map(move |&b| weight(a, b))).sum());
+            prop_assert_eq!(join(Portable, bits, lists.clone()), expected);
             #[cfg(target_arch = "x86_64")]
-            if let Some(avx2) = crate::simd::Avx2::detect() {
-                prop_assert_eq!(join(avx2, bits, &members, &probes), expected);
+            {
+                use crate::simd::{Avx2, Avx512};
+                prop_assert!(Avx2::detect().is_none_or(|simd| join(simd, bits, lists.clone()) == expected));
+                prop_assert!(Avx512::detect().is_none_or(|simd| join(simd, bits, lists) == expected));
             }
         }
     }

@@ -11,25 +11,33 @@
 //! # Method
 //!
 //! Cut the board between its middle rows. A *unit* of work fixes which columns the top half uses,
-//! and the middle row's queen if n is odd. Within a unit the halves can only clash on diagonals
-//! that cross the cut, so each placement of a half is just a mask of those. The unit's solutions
-//! are the pairs of a top and a bottom mask that share no bit, and pairs can be tested 256 at a
-//! time. The idea is credited to deepgreen and to Evgeny Kluev.
+//! and the queens of any rows between the halves. Within a unit the halves can only clash on
+//! diagonals that cross the cut, so each placement of a half is just a mask of those. The unit's
+//! solutions are the pairs of a top and a bottom mask that share no bit, and pairs can be tested
+//! 256 or 512 at a time. The idea is credited to deepgreen and to Evgeny Kluev.
 //!
-//! Units run on the current `rayon` thread pool.
+//! Units run on the current `rayon` thread pool. They are independent, so a count can be stopped
+//! and resumed, or shared out, as a [`PartialCount`], and a sample of them gives a [`Forecast`].
 
 mod backend;
 mod block;
+mod columns;
 mod counter;
+mod forecast;
 mod geometry;
 mod halves;
 mod join;
+mod key;
+mod partial;
 mod plain;
 mod quarters;
 mod simd;
+mod split;
 mod symmetric;
-mod unit;
+mod work;
 mod worker;
 
 pub use backend::Backend;
-pub use counter::{Count, CountError, Counter, PartialCount};
+pub use counter::{Count, CountError, Counter};
+pub use forecast::{Estimate, Forecast, Sampling};
+pub use partial::PartialCount;

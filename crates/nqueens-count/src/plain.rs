@@ -2,6 +2,8 @@
 
 use nqueens_core::Cancel;
 
+use crate::work::{Work, Worker};
+
 /// The rows that an opening fills.
 const OPENING_ROWS: usize = 3;
 /// A search with fewer rows to fill is too short to be worth a look at the cancel flag.
@@ -45,19 +47,36 @@ impl Row {
 }
 
 /// The first few queens: the plain counter's unit of work.
-pub(crate) struct Opening {
+struct Opening {
     next: Row,
     /// 2 if it stands for its mirror image too.
-    weight: u64,
+    weight: u128,
 }
 
-impl Opening {
-    pub(crate) fn count(&self, cancel: &Cancel) -> Option<u64> {
-        Some(self.weight * self.next.completions_unless(cancel)?)
+pub(crate) struct Plain(Vec<Opening>);
+
+impl Plain {
+    pub(crate) const SPLIT: &str = "openings-1";
+
+    pub(crate) fn new(n: usize) -> Self {
+        Self(openings(n))
     }
 }
 
-pub(crate) fn openings(n: usize) -> Vec<Opening> {
+impl Work for Plain {
+    fn units(&self) -> u64 {
+        self.0.len() as u64
+    }
+
+    fn worker(&self) -> Worker<'_> {
+        Box::new(|unit, cancel| {
+            let Opening { next, weight } = self.0[unit as usize];
+            Some(weight * u128::from(next.completions_unless(cancel)?))
+        })
+    }
+}
+
+fn openings(n: usize) -> Vec<Opening> {
     let top = Row { unused: (1 << n) - 1, left: 0, right: 0 };
     let left_half = top.successors().take(n.div_ceil(2)).map(|(queen, next)| {
         let is_centred = 2 * queen.trailing_zeros() as usize + 1 == n;

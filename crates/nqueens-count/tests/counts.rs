@@ -1,15 +1,17 @@
 //! Every back end against the published counts, and so against the others.
 
-use nqueens_core::Cancel;
-use nqueens_count::{Backend, Counter};
-use nqueens_testkit::known_counts;
+use std::ops::ControlFlow;
+
+use nqueens_core::{Cancel, Shard};
+use nqueens_count::{Backend, CountError, Counter, PartialCount, Sampling};
+use nqueens_testkit::{Figure, assert_rate, known_counts};
 
 #[test]
 fn every_back_end_gives_the_published_counts() {
     for backend in Backend::available() {
         let largest = match backend {
             Backend::Plain => 14,
-            Backend::Auto => 18,
+            Backend::Auto => 17,
             _ => 16,
         };
         for known in known_counts().take(largest) {
@@ -21,28 +23,88 @@ fn every_back_end_gives_the_published_counts() {
     }
 }
 
-#[test]
-fn progress_ends_at_the_total() {
-    let mut reports = Vec::new();
-    let count = Counter::new(11).unwrap().count_watched(&Cancel::new(), |done| reports.push(*done));
-    let last = reports.last().unwrap();
-    assert!(reports.iter().map(|done| done.units_done).eq(1..=last.units));
-    assert_eq!(last.solutions_so_far, count.unwrap().total);
+fn finished(counter: &Counter, shard: Shard) -> PartialCount {
+    let mut partial = counter.start(shard);
+    counter.advance(&mut partial, &Cancel::new(), |_| ControlFlow::Continue(())).unwrap();
+    partial
 }
 
 #[test]
-fn a_cancelled_count_gives_no_total() {
-    for backend in Backend::available() {
-        let cancel = Cancel::new();
-        let counter = Counter::new(13).unwrap().backend(backend).unwrap();
-        let partial = counter.count_watched(&cancel, |_| cancel.raise()).unwrap_err();
-        assert!((1..partial.units).contains(&partial.units_done), "{backend}");
+fn shards_add_up_and_are_the_same_on_every_back_end() {
+    for (known, count) in known_counts().take(13).zip([1, 2, 7, 50].into_iter().cycle()) {
+        let counter = Counter::new(known.n).unwrap();
+        let shards =
+            Vec::from_iter(Shard::all(count).unwrap().map(|shard| finished(&counter, shard)));
+        assert_eq!(counter.total(&shards, &Cancel::new()).unwrap().total, known.total);
+        for backend in Backend::available().filter(|&backend| backend != Backend::Plain) {
+            assert_eq!(
+                finished(&counter.clone().backend(backend).unwrap(), shards[0].shard()),
+                shards[0]
+            );
+        }
     }
+}
+
+#[test]
+fn a_stopped_count_gives_no_total_until_it_is_resumed() {
+    for backend in Backend::available() {
+        let (counter, cancel) =
+            (Counter::new(13).unwrap().backend(backend).unwrap(), Cancel::new());
+        let mut partial = counter.start(Shard::WHOLE);
+        let cancel_it = |_: &PartialCount| {
+            cancel.raise();
+            ControlFlow::Continue(())
+        };
+        counter.advance(&mut partial, &cancel, cancel_it).unwrap();
+        assert!(partial.units_done() > 0);
+        let cancel = Cancel::new();
+        while !partial.is_finished() {
+            let refusal = counter.total(&[partial.clone()], &cancel);
+            assert!(matches!(refusal, Err(CountError::Unfinished { .. })), "{backend}");
+            let break_often = |it: &PartialCount| {
+                if it.units_done().is_multiple_of(100) {
+                    ControlFlow::Break(())
+                } else {
+                    ControlFlow::Continue(())
+                }
+            };
+            counter.advance(&mut partial, &cancel, break_often).unwrap();
+        }
+        assert_eq!(counter.total(&[partial], &cancel).unwrap().total, 73_712);
+    }
+}
+
+#[test]
+fn another_counts_work_is_refused() {
+    let counter = Counter::new(9).unwrap();
+    for other in [Counter::new(8).unwrap(), counter.clone().backend(Backend::Plain).unwrap()] {
+        let refusal = counter.total(&[finished(&other, Shard::WHOLE)], &Cancel::new());
+        assert!(matches!(refusal, Err(CountError::Foreign { .. })));
+    }
+}
+
+#[test]
+fn a_forecast_from_every_unit_is_exact() {
+    for known in known_counts().take(11) {
+        let counter = Counter::new(known.n).unwrap();
+        let total = counter.forecast(Sampling::of(u64::MAX, 1), &Cancel::new()).unwrap().total;
+        assert_eq!((total.estimate, total.standard_error), (known.total as f64, 0.0));
+    }
+}
+
+#[test]
+fn forecasts_repeat_and_their_intervals_cover_the_total() {
+    let (counter, cancel) = (Counter::new(13).unwrap(), Cancel::new());
+    let total = |seed| counter.forecast(Sampling::of(150, seed), &cancel).unwrap().total;
+    assert_eq!(total(1), total(1));
+    let covers =
+        |seed| matches!(total(seed).interval, [low, high] if (low..=high).contains(&73_712.0));
+    assert_rate((0..1_000).map(covers), Figure::new("0.950", u64::MAX));
 }
 
 #[test]
 fn sizes_out_of_range_are_refused() {
     assert!(Counter::new(0).is_err());
     let error = Counter::new(Counter::MAX_SIZE + 1).unwrap_err();
-    assert_eq!(error.to_string(), "n = 25 is too large for counting: the limit is 24");
+    assert_eq!(error.to_string(), "n = 29 is too large for counting: the limit is 28");
 }

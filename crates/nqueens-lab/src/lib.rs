@@ -34,6 +34,6 @@ pub use analysis::{Analysis, SizeAnalysis};
 pub use cell_summary::{CellSummary, Costs};
 pub use comparison::Comparison;
 pub use convergence::{Band, CONVERGENCE_RUNS};
-pub use folder::{Folder, FolderError, Host, StoredRun};
+pub use folder::{Folder, FolderError, Host, Shards, StoredRun};
 pub use plan::{Cell, Configuration, Plan, PlanError};
 pub use runner::RunnerProgress;

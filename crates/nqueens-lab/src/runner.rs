@@ -57,13 +57,14 @@ impl Folder<'_> {
 
     /// Each as the plan's cell and the run.
     fn missing_runs(&self) -> Vec<[u32; 2]> {
-        let mut missing = Vec::new();
+        let (mut missing, shard) = (Vec::new(), self.shard());
         for round in 0..ROUNDS {
             for (index, (cell, &number)) in self.plan.cells().iter().zip(&self.numbers).enumerate()
             {
                 let [first, end] =
                     [round, round + 1].map(|round| (cell.runs * round).div_ceil(ROUNDS));
-                let runs = (first..end).filter(|&run| !self.journal.has(number, run));
+                let runs = (first..end)
+                    .filter(|&run| cell.has_run_in(run, shard) && !self.journal.has(number, run));
                 missing.extend(runs.map(|run| [index as u32, run as u32]));
             }
         }

@@ -47,7 +47,7 @@ fn sweeps_expand_and_an_algorithm_overrides_the_top() {
 #[test]
 fn a_setting_that_overrides_a_preset_is_part_of_the_key() {
     let plan = "runs = 1\nsizes = 8\nmax-evaluations = 10000\n[[algorithms]]\nname = 'evolution'\nlabel = 'x'\n\
-        population = 100\npreset = 'tuned'\nmutation = 'aimed-swap'";
+        population = 100\npreset = 'tuned'\nmutation = 'none'";
     assert_eq!(
         cells(plan),
         ["x: 1 × 8 -a evolution --max-evaluations 10000 --population 100 --preset tuned"]

@@ -1,15 +1,26 @@
-use std::io::Write;
+use std::io::{self, Write};
+use std::ops::ControlFlow;
+use std::path::{self, PathBuf};
+use std::time::Duration;
 
+use anyhow::ensure;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use nqueens_count::{Backend, Counter};
+use nqueens_core::{Cancel, Shard};
+use nqueens_count::{Backend, Counter, PartialCount, Sampling};
+use nqueens_jobs::{Checkpoint, CountFile};
 use nqueens_solve::parse;
 use strum::VariantNames;
 
-use crate::arguments::{Format, Options};
+use super::forecast;
+use crate::arguments::{self, Format, Options};
 use crate::exit::Exit;
 use crate::interrupt;
 use crate::meter::Meter;
 use crate::output::{Output, tell};
+use crate::text::Grouped;
+
+/// From this size a count takes long enough to deserve a checkpoint.
+const LONG_FROM: usize = 22;
 
 #[derive(clap::Args)]
 #[command(
@@ -17,7 +28,10 @@ use crate::output::{Output, tell};
     after_help = "\
 Examples:
   nqueens count 16
-  nqueens count 12 --unique --format json"
+  nqueens count 12 --unique --format json
+  nqueens count 24 --forecast
+  nqueens count 21 --checkpoint 21.json
+  nqueens count 18 --shard 1/4 --output shard-1.json"
 )]
 pub(crate) struct Count {
     /// The size of the board
@@ -30,15 +44,30 @@ pub(crate) struct Count {
     #[arg(long, default_value = "auto")]
     #[arg(value_parser = PossibleValuesParser::new(Backend::VARIANTS).try_map(|name| name.parse::<Backend>()))]
     backend: Backend,
-}
-
-/// Counts are strings because they outgrow a double.
-#[derive(serde::Serialize)]
-struct Json {
-    n: usize,
-    total: String,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    unique: Option<String>,
+    /// Keep the progress in this file; the same command resumes from it
+    #[arg(long, value_name = "FILE")]
+    checkpoint: Option<PathBuf>,
+    /// How often to save the checkpoint
+    #[arg(long, value_name = "TIME", default_value = "30s", requires = "checkpoint")]
+    #[arg(allow_hyphen_values = true, value_parser = parse::duration)]
+    checkpoint_interval: Duration,
+    /// Do share I of K, from 1, and write a result for `nqueens merge`
+    #[arg(long, value_name = "I/K")]
+    shard: Option<Shard>,
+    /// Do not count: estimate the total and its cost from a random sample of the work
+    #[arg(long, conflicts_with_all = ["checkpoint", "shard", "unique"])]
+    forecast: bool,
+    /// How long a forecast may take [default: 10s]
+    #[arg(long, value_name = "TIME", requires = "forecast")]
+    #[arg(allow_hyphen_values = true, value_parser = parse::duration)]
+    time_limit: Option<Duration>,
+    /// Forecast from this many units of work instead, so that a seed repeats its estimate
+    #[arg(long, value_name = "K", requires = "forecast", conflicts_with = "time_limit")]
+    #[arg(value_parser = parse::at_least_one)]
+    samples: Option<u64>,
+    /// Chooses a forecast's sample [default: drawn and reported]
+    #[arg(long, requires = "forecast", value_parser = parse::whole_number)]
+    seed: Option<u64>,
 }
 
 impl Count {
@@ -46,30 +75,105 @@ impl Count {
         let counter = Counter::new(self.n)?.backend(self.backend)?.unique(self.unique);
         let cancel = interrupt::watch()?;
         let mut out = Output::open(options)?;
-        let (backend, threads) = (counter.chosen_backend(), rayon::current_num_threads());
-        tracing::info!(n = self.n, %backend, threads, "counting");
-
-        let meter = Meter::new(options, false);
-        let result = counter.count_watched(cancel, move |done| {
-            meter.show(done.units_done, Some(done.units), String::new);
-            if done.units_done.is_multiple_of(done.units.div_ceil(20)) {
-                tracing::info!(done.units_done, done.units, "counting");
-            }
-        });
-        let count = match result {
-            Ok(count) => count,
-            Err(partial) => {
-                tell(format_args!("Interrupted: {partial}, so there is no total."));
-                return Ok(Exit::Interrupted);
-            }
-        };
-        match options.format {
-            Format::Text => writeln!(out, "{}", count.unique.unwrap_or(count.total))?,
-            Format::Json => {
-                let unique = count.unique.map(|unique| unique.to_string());
-                out.json_line(&Json { n: self.n, total: count.total.to_string(), unique })?;
-            }
+        if self.forecast {
+            return forecast::run(&counter, self.sampling()?, cancel, options, out);
         }
-        out.conclude(Ok(()), Exit::Done)
+        let progress = self.advance(&counter, cancel, options)?;
+        if !progress.is_finished() {
+            let (done, units) = (Grouped(progress.units_done()), Grouped(progress.units()));
+            let outlook = if self.checkpoint.is_some() {
+                "The same command resumes."
+            } else {
+                "There is no total."
+            };
+            tell(format_args!("Interrupted after {done} of {units} units of work. {outlook}"));
+            return Ok(Exit::Interrupted);
+        }
+        let written = if self.shard.is_some() {
+            out.write_all(CountFile::new(progress, self.unique).to_text().as_bytes())
+        } else {
+            write_count(&mut out, options.format, self.n, counter.total(&[progress], cancel)?)
+        };
+        out.conclude(written, Exit::Done)
+    }
+
+    fn sampling(&self) -> anyhow::Result<Sampling> {
+        let seed = arguments::seed_or_drawn(self.seed)?;
+        Ok(match self.samples {
+            Some(units) => Sampling::of(units, seed),
+            None => Sampling::within(self.time_limit.unwrap_or(Duration::from_secs(10)), seed),
+        })
+    }
+
+    fn advance(
+        &self,
+        counter: &Counter,
+        cancel: &Cancel,
+        options: &Options,
+    ) -> anyhow::Result<PartialCount> {
+        let shard = self.shard.unwrap_or(Shard::WHOLE);
+        if let Some(path) = &self.checkpoint {
+            let real = |path: &PathBuf| path.canonicalize().or_else(|_| path::absolute(path)).ok();
+            ensure!(
+                options.output.as_ref().and_then(real) != real(path),
+                "--output and --checkpoint must be different files"
+            );
+            let mut checkpoint = Checkpoint::open(path, counter, shard)?;
+            let watch = watcher(counter, checkpoint.progress(), options);
+            checkpoint.advance(self.checkpoint_interval, cancel, watch)?;
+            return Ok(checkpoint.progress().clone());
+        }
+        if self.n >= LONG_FROM && counter.chosen_backend() != Backend::Plain {
+            forecast::warn(counter, shard, cancel)?;
+        }
+        let mut progress = counter.start(shard);
+        let watch = watcher(counter, &progress, options);
+        counter.advance(&mut progress, cancel, move |progress| {
+            watch(progress);
+            ControlFlow::Continue(())
+        })?;
+        Ok(progress)
+    }
+}
+
+/// Shows the progress from `start` on, in a bar or in the log.
+fn watcher(
+    counter: &Counter,
+    start: &PartialCount,
+    options: &Options,
+) -> impl Fn(&PartialCount) + use<> {
+    let (backend, threads) = (counter.chosen_backend(), rayon::current_num_threads());
+    tracing::info!(n = counter.size(), %backend, threads, done = start.units_done(), "counting");
+    let meter = Meter::new(options, false).resuming_from(start.units_done());
+    move |progress| {
+        let (done, units) = (progress.units_done(), progress.units());
+        meter.show(done, Some(units), || format!("{} of {} units", Grouped(done), Grouped(units)));
+        if done.is_multiple_of(units.div_ceil(20)) {
+            tracing::info!(done, units, "counting");
+        }
+    }
+}
+
+pub(super) fn write_count(
+    out: &mut Output,
+    format: Format,
+    n: usize,
+    count: nqueens_count::Count,
+) -> io::Result<()> {
+    /// Counts are strings because they outgrow a double.
+    #[derive(serde::Serialize)]
+    struct Json {
+        n: usize,
+        total: String,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        unique: Option<String>,
+    }
+
+    match format {
+        Format::Text => writeln!(out, "{}", count.unique.unwrap_or(count.total)),
+        Format::Json => {
+            let unique = count.unique.map(|unique| unique.to_string());
+            out.json_line(&Json { n, total: count.total.to_string(), unique })
+        }
     }
 }

@@ -2,6 +2,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
+use nqueens_core::Shard;
 use nqueens_lab::{Analysis, Folder, Plan, export};
 
 use crate::arguments::{Format, Options};
@@ -27,7 +28,8 @@ A plan, in which a list is a sweep:
 
 Examples:
   nqueens experiment plan.toml --dry-run
-  nqueens experiment plan.toml --output results")]
+  nqueens experiment plan.toml --output results
+  nqueens experiment plan.toml --shard 1/4 --output part-1")]
 pub(crate) struct Experiment {
     /// The plan: a TOML file, or - for stdin
     plan: PathBuf,
@@ -37,6 +39,9 @@ pub(crate) struct Experiment {
     /// Export the runs for IOHprofiler too
     #[arg(long)]
     ioh: bool,
+    /// Make share I of K of the runs, from 1, in a folder for `nqueens merge`
+    #[arg(long, value_name = "I/K", conflicts_with_all = ["ioh", "dry_run"])]
+    shard: Option<Shard>,
 }
 
 #[derive(serde::Serialize)]
@@ -59,26 +64,13 @@ struct ResultJson {
 impl Experiment {
     pub(super) fn run(self, options: &Options) -> anyhow::Result<Exit> {
         let plan = input::parse_file(&self.plan, Plan::MAX_BYTES, |bytes| Plan::parse(bytes))?;
-        let mut out = Output::stdout();
         if self.dry_run {
+            let mut out = Output::stdout();
             let written = list_cells(&plan, options.format, &mut out);
             return out.conclude(written, Exit::Done);
         }
-        let path = options.output.as_deref().filter(|&path| path != "-");
-        let path =
-            path.context("name a folder for the results with --output DIR, or try --dry-run")?;
-        let result = self.carry_out(&plan, path, options)?;
-        let exit = Exit::done_if(result.finished == result.planned);
-        let written = match options.format {
-            Format::Text => result.write_text(path, &mut out),
-            Format::Json => out.json_line(&result),
-        };
-        out.conclude(written, exit)
-    }
-
-    fn carry_out(&self, plan: &Plan, path: &Path, options: &Options) -> anyhow::Result<ResultJson> {
-        let cancel = interrupt::watch()?;
-        let mut folder = Folder::open(path, plan)?;
+        let (path, cancel) = (folder_path(options)?, interrupt::watch()?);
+        let mut folder = Folder::open_shard(path, &plan, self.shard.unwrap_or(Shard::WHOLE))?;
         let meter = Meter::new(options, false);
         let progress = folder.run_missing(cancel, move |done| {
             meter.show(done.made, Some(done.missing), || {
@@ -94,29 +86,48 @@ impl Experiment {
                 Counted(folder.damaged_lines(), "damaged line")
             ));
         }
-
-        tracing::info!("writing the results");
-        let analysis = Analysis::of(&folder)?;
-        let write_report = || {
-            let files = nqueens_report::files(&analysis);
-            files.iter().try_for_each(|(name, text)| {
-                folder.write(name, |file| file.write_all(text.as_bytes()))
-            })
-        };
-        let (csv, report) = rayon::join(|| export::write_csv(&folder, &analysis), write_report);
-        csv.and(report)?;
-        // An export that is already there must not fall behind the runs.
-        if self.ioh || export::has_ioh(&folder) {
-            export::write_ioh(&folder)?;
+        if folder.shard() == Shard::WHOLE {
+            return report(&folder, progress.made, self.ioh, options);
         }
-        let findings = analysis.sizes.iter().map(nqueens_report::finding).collect();
-        Ok(ResultJson {
-            planned: plan.runs(),
-            finished: analysis.runs(),
-            made_now: progress.made,
-            findings,
-        })
+        let planned = plan.runs_in(folder.shard());
+        let finished = planned - progress.missing + progress.made;
+        ResultJson { planned, finished, made_now: progress.made, findings: Vec::new() }
+            .print(&folder, options)
     }
+}
+
+pub(super) fn folder_path(options: &Options) -> anyhow::Result<&Path> {
+    options
+        .output
+        .as_deref()
+        .filter(|&path| path != "-")
+        .context("name a folder for the results with --output DIR")
+}
+
+/// Writes the folder's tables, plots and page, and prints the findings.
+pub(super) fn report(
+    folder: &Folder<'_>,
+    made_now: u64,
+    ioh: bool,
+    options: &Options,
+) -> anyhow::Result<Exit> {
+    tracing::info!("writing the results");
+    let analysis = Analysis::of(folder)?;
+    let write_report = || {
+        let files = nqueens_report::files(&analysis);
+        files
+            .iter()
+            .try_for_each(|(name, text)| folder.write(name, |file| file.write_all(text.as_bytes())))
+    };
+    let (csv, report) = rayon::join(|| export::write_csv(folder, &analysis), write_report);
+    csv.and(report)?;
+    // An export that is already there must not fall behind the runs.
+    if ioh || export::has_ioh(folder) {
+        export::write_ioh(folder)?;
+    }
+    let findings = analysis.sizes.iter().map(nqueens_report::finding).collect();
+    ResultJson { planned: folder.plan().runs(), finished: analysis.runs(), made_now, findings }
+        .print(folder, options)
 }
 
 fn list_cells(plan: &Plan, format: Format, out: &mut Output) -> io::Result<()> {
@@ -149,7 +160,16 @@ fn list_cells(plan: &Plan, format: Format, out: &mut Output) -> io::Result<()> {
 }
 
 impl ResultJson {
-    fn write_text(&self, folder: &Path, out: &mut Output) -> io::Result<()> {
+    fn print(&self, folder: &Folder<'_>, options: &Options) -> anyhow::Result<Exit> {
+        let mut out = Output::stdout();
+        let written = match options.format {
+            Format::Text => self.write_text(folder, &mut out),
+            Format::Json => out.json_line(self),
+        };
+        out.conclude(written, Exit::done_if(self.finished == self.planned))
+    }
+
+    fn write_text(&self, folder: &Folder<'_>, out: &mut Output) -> io::Result<()> {
         let planned = Counted(self.planned, "run");
         if self.finished < self.planned {
             return writeln!(
@@ -158,8 +178,15 @@ impl ResultJson {
                 Grouped(self.finished)
             );
         }
+        if folder.shard() != Shard::WHOLE {
+            return writeln!(
+                out,
+                "Shard {} has its {planned}. `nqueens merge` makes the report.",
+                folder.shard()
+            );
+        }
         self.findings.iter().try_for_each(|finding| writeln!(out, "{finding}\n"))?;
-        let report = folder.join("report.html");
+        let report = folder.path().join("report.html");
         writeln!(
             out,
             "{planned}, {} of them new. The report is {}",

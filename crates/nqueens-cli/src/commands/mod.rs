@@ -5,8 +5,11 @@ mod check;
 mod climb;
 mod count;
 mod experiment;
+mod forecast;
 mod irace;
 mod list;
+mod merge;
+mod slurm;
 mod solve;
 mod solve_text;
 
@@ -20,6 +23,8 @@ pub(crate) enum Command {
     Solve(solve::Solve),
     /// Count all solutions
     Count(count::Count),
+    /// Put the shards of a count or an experiment together
+    Merge(merge::Merge),
     /// Print the solutions, one a line, in lexicographic order
     List(list::List),
     /// Score a board and name its attacking pairs
@@ -28,6 +33,8 @@ pub(crate) enum Command {
     Climb(climb::Climb),
     /// Run a plan, and write its tables, plots and report
     Experiment(experiment::Experiment),
+    /// Share a count or an experiment out over a Slurm cluster
+    Slurm(slurm::Slurm),
     /// Be irace's target runner: make one run, and print its cost
     Irace(irace::Irace),
     /// List the algorithms, with their parameters and defaults
@@ -39,10 +46,12 @@ impl Command {
         match self {
             Self::Solve(solve) => solve.run(options),
             Self::Count(count) => count.run(options),
+            Self::Merge(merge) => merge.run(options),
             Self::List(list) => list.run(options),
             Self::Check(check) => check.run(options),
             Self::Climb(climb) => climb.run(options),
             Self::Experiment(experiment) => experiment.run(options),
+            Self::Slurm(slurm) => slurm.run(options),
             Self::Irace(irace) => irace.run(options),
             Self::Algorithms => algorithms::run(options),
         }

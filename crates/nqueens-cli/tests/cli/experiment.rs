@@ -110,3 +110,48 @@ fn after_a_failed_write_it_resumes() {
     assert!((1..6000).contains(&result["made_now"].as_u64().unwrap()));
     assert_eq!(runs(&cramped), runs(scratch.path().join("fresh")));
 }
+
+#[test]
+fn merged_shards_give_the_results_of_one_run() {
+    let scratch = tempdir().unwrap();
+    let (path, shard) = (|name: &str| scratch.path().join(name), |i| format!("shards/{i}"));
+    let merge = || {
+        nqueens(&format!(
+            "merge '{}' --output '{}'",
+            path("shards").display(),
+            path("merged").display()
+        ))
+    };
+    assert_eq!(nqueens(&arguments(SWEEP, path("whole"))).code, 0);
+    for i in [3, 1, 2] {
+        assert!(i == 3 || merge().stderr.contains("shards missing"));
+        assert_eq!(
+            nqueens(&format!("{} --shard {i}/3", arguments(SWEEP, path(&shard(i))))).code,
+            0
+        );
+    }
+    assert!(nqueens(&arguments(SWEEP, path(&shard(1)))).stderr.contains("holds shard 1/3"));
+
+    let journal = path(&shard(2)).join("journal.log");
+    let sound = fs::read_to_string(&journal).unwrap();
+    fs::write(&journal, sound.replacen(' ', "  ", 1)).unwrap();
+    assert!(merge().stderr.contains("lacks 1 of its runs") && !path("merged").exists());
+    fs::write(&journal, sound).unwrap();
+
+    for _ in 0..2 {
+        assert_eq!(merge().code, 0);
+        assert_eq!(runs(path("merged")), runs(path("whole")));
+    }
+    assert_eq!(fs::read_to_string(path("merged/journal.log")).unwrap().lines().count(), 30);
+
+    fs::write(
+        path("other.toml"),
+        fs::read_to_string(SWEEP).unwrap().replace("sizes = [", "sizes = [5, "),
+    )
+    .unwrap();
+    assert_eq!(
+        nqueens(&format!("{} --shard 3/3", arguments(path("other.toml"), path(&shard(3))))).code,
+        0
+    );
+    assert!(merge().stderr.contains("is of another plan"));
+}

@@ -4,9 +4,11 @@ mod bad_input;
 mod climb;
 mod experiment;
 mod files;
+mod long_counts;
 mod repeatable;
 #[cfg(unix)]
 mod signals;
+mod slurm;
 mod snapshots;
 
 use std::io::Write;
@@ -37,6 +39,10 @@ fn run(command: &mut Command, stdin: &str) -> Ran {
 
 fn nqueens(arguments: &str) -> Ran {
     run(&mut command(arguments), "")
+}
+
+fn nqueens_in(folder: impl AsRef<std::path::Path>, arguments: &str) -> Ran {
+    run(command(arguments).current_dir(folder), "")
 }
 
 /// Runs the program under a `ulimit`. A file that passes its limit then fails as on a full disk.

@@ -42,6 +42,24 @@ fn ctrl_c_prints_no_partial_count() {
 }
 
 #[test]
+fn ctrl_c_saves_a_checkpoint() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("19.json");
+    // The log's first line has no `units`.
+    interrupted(
+        &format!("count 19 --checkpoint '{}' --checkpoint-interval 1h", path.display()),
+        "units=",
+    );
+    let progress = nqueens_jobs::CountFile::read(&path).unwrap().progress;
+    assert!((progress.units() / 20..progress.units()).contains(&progress.units_done()));
+}
+
+#[test]
+fn a_long_count_without_a_checkpoint_says_how_long_it_will_take() {
+    assert_eq!(interrupted("count 25", "warning: this will take about"), "");
+}
+
+#[test]
 fn ctrl_c_stops_a_batch_on_a_board_without_solutions() {
     assert_eq!(
         interrupted("solve 3 --runs 1e15", "impossible"),

@@ -2,7 +2,18 @@ use crate::{algorithm_names, assert_transcript, nqueens};
 
 #[test]
 fn help() {
-    let commands = ["", "solve ", "count ", "list ", "check ", "climb ", "experiment ", "irace "];
+    let commands = [
+        "",
+        "solve ",
+        "count ",
+        "merge ",
+        "list ",
+        "check ",
+        "climb ",
+        "experiment ",
+        "slurm ",
+        "irace ",
+    ];
     assert_transcript("help", commands.map(|command| format!("{command}--help")));
 }
 
@@ -77,6 +88,7 @@ fn count_and_list() {
             "count 12 --backend portable",
             "count 8 --unique",
             "count 8 --unique --format json",
+            "count 12 --shard 2/3",
             "list 6",
             "list 8 --unique --limit 3 --format json",
             "list 3",

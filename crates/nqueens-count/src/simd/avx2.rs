@@ -8,8 +8,9 @@
 use std::arch::x86_64::*;
 use std::mem::transmute;
 
-use super::{Filter, Job, LANES, Portable, Simd, Vector};
-use crate::block::Set;
+use super::{Simd, Vector};
+
+const LANES: usize = 4;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Avx2(());
@@ -24,16 +25,6 @@ impl Avx2 {
             && is_x86_feature_detected!("bmi2")
             && is_x86_feature_detected!("popcnt");
         present.then_some(Self(()))
-    }
-
-    /// Runs `job` as compiled for these instructions.
-    pub(crate) fn run<J: Job>(self, job: J) -> J::Output {
-        #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
-        fn enabled<J: Job>(avx2: Avx2, job: J) -> J::Output {
-            job.run(avx2)
-        }
-        // SAFETY: `detect` found every feature that `enabled` is compiled for.
-        unsafe { enabled(self, job) }
     }
 }
 
@@ -61,34 +52,27 @@ static COMPRESS: [__m256i; 1 << LANES] = {
 };
 
 impl Simd for Avx2 {
+    const LANES: usize = LANES;
     type Vector = Ymm;
 
     #[inline(always)]
-    fn load(self, set: &Set) -> Ymm {
-        Ymm(vector(set.0))
+    fn vectorise<R>(self, work: impl FnOnce() -> R) -> R {
+        #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
+        fn enabled<R>(work: impl FnOnce() -> R) -> R {
+            work()
+        }
+        // SAFETY: `detect` found every feature that `enabled` is compiled for.
+        unsafe { enabled(work) }
     }
 
     #[inline(always)]
-    fn filter(self, masks: &[u64], filter: Filter, out: &mut [u64]) -> usize {
-        assert!(out.len() >= masks.len());
-        let (test, expect) = (vector([filter.test; LANES]), vector([filter.expect; LANES]));
-        let add = vector([filter.add; LANES]);
-        let (groups, rest) = masks.as_chunks::<LANES>();
-        let mut kept = 0;
-        for &group in groups {
-            // SAFETY: the processor has AVX2. No more masks are kept than were read before this
-            // group, so the store ends within `masks.len()`, which `out` has room for.
-            unsafe {
-                let passing = _mm256_cmpeq_epi64(_mm256_and_si256(vector(group), test), expect);
-                let passing = _mm256_movemask_pd(_mm256_castsi256_pd(passing)) as usize;
-                let results = _mm256_or_si256(vector(group), add);
-                let packed =
-                    _mm256_permutevar8x32_epi32(results, COMPRESS[passing % COMPRESS.len()]);
-                _mm256_storeu_si256(out.as_mut_ptr().add(kept).cast(), packed);
-                kept += passing.count_ones() as usize;
-            }
-        }
-        kept + Portable.filter(rest, filter, &mut out[kept..])
+    fn splat(self, lane: u64) -> Ymm {
+        Ymm(vector([lane; LANES]))
+    }
+
+    #[inline(always)]
+    fn load(self, lanes: &[u64]) -> Ymm {
+        Ymm(vector(*lanes.first_chunk().expect("a whole vector")))
     }
 
     #[inline(always)]
@@ -108,6 +92,10 @@ impl Simd for Avx2 {
                 }
             }
         }
+        // SAFETY: the processor has AVX2.
+        let (low, high) =
+            unsafe { (_mm256_movemask_epi8(first[7]), _mm256_movemask_epi8(second[7])) };
+        planes[63] = u64::from(low as u32) | u64::from(high as u32) << 32;
         planes
     }
 }
@@ -135,13 +123,15 @@ impl Avx2 {
     }
 }
 
-impl Vector for Ymm {
+impl Ymm {
     #[inline(always)]
-    fn to_set(self) -> Set {
+    fn lanes(self) -> [u64; LANES] {
         // SAFETY: both types are 32 bytes in which any bits are valid.
-        Set(unsafe { transmute::<__m256i, [u64; LANES]>(self.0) })
+        unsafe { transmute(self.0) }
     }
+}
 
+impl Vector for Ymm {
     #[inline(always)]
     fn and(self, other: Self) -> Self {
         // SAFETY: the processor has AVX2.
@@ -162,7 +152,7 @@ impl Vector for Ymm {
 
     /// Looks up each nibble's count in a 16-byte table, then sums each lane's bytes.
     #[inline(always)]
-    fn ones_by_lane(self) -> Self {
+    fn count_ones(self) -> Self {
         const LOW: u64 = u64::from_le_bytes([0, 1, 1, 2, 1, 2, 2, 3]);
         const HIGH: u64 = u64::from_le_bytes([1, 2, 2, 3, 2, 3, 3, 4]);
         let table = vector([LOW, HIGH, LOW, HIGH]);
@@ -177,8 +167,42 @@ impl Vector for Ymm {
     }
 
     #[inline(always)]
-    fn add_lanes(self, other: Self) -> Self {
+    fn add(self, other: Self) -> Self {
         // SAFETY: the processor has AVX2.
         Self(unsafe { _mm256_add_epi64(self.0, other.0) })
+    }
+
+    #[inline(always)]
+    fn sum(self) -> u64 {
+        self.lanes().iter().sum()
+    }
+
+    #[inline(always)]
+    fn equal(self, other: Self) -> u8 {
+        // SAFETY: the processor has AVX2.
+        unsafe {
+            _mm256_movemask_pd(_mm256_castsi256_pd(_mm256_cmpeq_epi64(self.0, other.0))) as u8
+        }
+    }
+
+    #[inline(always)]
+    fn above(self, other: Self) -> u8 {
+        // SAFETY: the processor has AVX2.
+        unsafe {
+            _mm256_movemask_pd(_mm256_castsi256_pd(_mm256_cmpgt_epi64(self.0, other.0))) as u8
+        }
+    }
+
+    #[inline(always)]
+    fn store(self, out: &mut [u64]) {
+        out[..LANES].copy_from_slice(&self.lanes());
+    }
+
+    #[inline(always)]
+    fn compress(self, lanes: u8, out: &mut [u64]) -> usize {
+        let order = COMPRESS[usize::from(lanes) % COMPRESS.len()];
+        // SAFETY: the processor has AVX2.
+        Self(unsafe { _mm256_permutevar8x32_epi32(self.0, order) }).store(out);
+        lanes.count_ones() as usize
     }
 }

@@ -2,28 +2,34 @@
 
 use std::array;
 
-use super::{Filter, Simd, Vector};
-use crate::block::Set;
+use super::{Simd, Vector};
+
+const LANES: usize = 4;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Portable;
 
+#[derive(Clone, Copy)]
+#[repr(align(32))]
+pub(crate) struct Lanes([u64; LANES]);
+
 impl Simd for Portable {
-    type Vector = Set;
+    const LANES: usize = LANES;
+    type Vector = Lanes;
 
     #[inline(always)]
-    fn load(self, set: &Set) -> Set {
-        *set
+    fn vectorise<R>(self, work: impl FnOnce() -> R) -> R {
+        work()
     }
 
     #[inline(always)]
-    fn filter(self, masks: &[u64], Filter { test, expect, add }: Filter, out: &mut [u64]) -> usize {
-        let mut kept = 0;
-        for &mask in masks {
-            out[kept] = mask | add;
-            kept += usize::from(mask & test == expect);
-        }
-        kept
+    fn splat(self, lane: u64) -> Lanes {
+        Lanes([lane; LANES])
+    }
+
+    #[inline(always)]
+    fn load(self, lanes: &[u64]) -> Lanes {
+        Lanes(*lanes.first_chunk().expect("a whole vector"))
     }
 
     /// Exchanges the off-diagonal quadrants of the bit matrix, then those of each quadrant, and so on.
@@ -45,12 +51,7 @@ impl Simd for Portable {
     }
 }
 
-impl Vector for Set {
-    #[inline(always)]
-    fn to_set(self) -> Set {
-        self
-    }
-
+impl Vector for Lanes {
     #[inline(always)]
     fn and(self, other: Self) -> Self {
         Self(array::from_fn(|lane| self.0[lane] & other.0[lane]))
@@ -67,12 +68,42 @@ impl Vector for Set {
     }
 
     #[inline(always)]
-    fn ones_by_lane(self) -> Self {
+    fn count_ones(self) -> Self {
         Self(self.0.map(|lane| u64::from(lane.count_ones())))
     }
 
     #[inline(always)]
-    fn add_lanes(self, other: Self) -> Self {
+    fn add(self, other: Self) -> Self {
         Self(array::from_fn(|lane| self.0[lane] + other.0[lane]))
+    }
+
+    #[inline(always)]
+    fn sum(self) -> u64 {
+        self.0.iter().sum()
+    }
+
+    #[inline(always)]
+    fn equal(self, other: Self) -> u8 {
+        (0..LANES).map(|lane| u8::from(self.0[lane] == other.0[lane]) << lane).sum()
+    }
+
+    #[inline(always)]
+    fn above(self, other: Self) -> u8 {
+        (0..LANES).map(|lane| u8::from(self.0[lane] as i64 > other.0[lane] as i64) << lane).sum()
+    }
+
+    #[inline(always)]
+    fn store(self, out: &mut [u64]) {
+        out[..LANES].copy_from_slice(&self.0);
+    }
+
+    #[inline(always)]
+    fn compress(self, lanes: u8, out: &mut [u64]) -> usize {
+        let (out, mut kept) = (&mut out[..LANES], 0);
+        for lane in 0..LANES {
+            out[kept] = self.0[lane];
+            kept += usize::from(lanes >> lane & 1);
+        }
+        kept
     }
 }

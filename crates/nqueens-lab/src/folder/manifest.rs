@@ -1,8 +1,13 @@
 //! `experiment.json`: what the journal's runs are, and what made them.
 
+use std::path::Path;
+use std::{fs, io};
+
+use nqueens_core::Shard;
 use serde::{Deserialize, Serialize};
 use sysinfo::{CpuRefreshKind, RefreshKind, System};
 
+use super::{FolderError, MANIFEST};
 use crate::Plan;
 
 /// The version of the manifest and the journal together.
@@ -13,6 +18,9 @@ pub(super) struct Manifest {
     format: u64,
     /// As text, since a JSON reader may round a large number.
     seed: String,
+    /// As `I/K`. Absent in a folder for the whole plan.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    shard: Option<String>,
     /// The key of every cell ever planned here. A cell keeps its place, which the journal refers to.
     cells: Vec<String>,
     hosts: Vec<Host>,
@@ -47,17 +55,37 @@ impl Host {
 }
 
 impl Manifest {
-    /// An error continues a sentence that starts with the folder.
-    pub(super) fn parse(bytes: &[u8]) -> Result<Self, String> {
+    /// The manifest of a folder, if it has one. `refuse` gets the rest of a sentence that starts with the folder.
+    pub(super) fn read(
+        folder: &Path,
+        refuse: impl Fn(String) -> FolderError,
+    ) -> Result<Option<Self>, FolderError> {
+        match fs::read(folder.join(MANIFEST)) {
+            Ok(bytes) => Self::parse(&bytes).map(Some).map_err(refuse),
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+            Err(error) => Err(FolderError::at(&folder.join(MANIFEST))(error)),
+        }
+    }
+
+    fn parse(bytes: &[u8]) -> Result<Self, String> {
         #[derive(Deserialize)]
         struct Version {
             format: u64,
         }
-        let damaged =
-            |cause: &dyn std::fmt::Display| format!("has a damaged {} ({cause})", super::MANIFEST);
+        let damaged = |cause: &dyn std::fmt::Display| format!("has a damaged {MANIFEST} ({cause})");
         let text = nqueens_formats::decode(bytes).map_err(|error| damaged(&error))?;
         match serde_json::from_str::<Version>(&text).map_err(|error| damaged(&error))?.format {
-            FORMAT => serde_json::from_str(&text).map_err(|error| damaged(&error)),
+            FORMAT => {
+                let manifest: Self =
+                    serde_json::from_str(&text).map_err(|error| damaged(&error))?;
+                manifest
+                    .shard
+                    .as_deref()
+                    .map(str::parse::<Shard>)
+                    .transpose()
+                    .map_err(|error| damaged(&error))?;
+                Ok(manifest)
+            }
             other => Err(format!(
                 "has format {other}, but this version of nqueens reads format {FORMAT}"
             )),
@@ -72,24 +100,43 @@ impl Manifest {
         &self.hosts
     }
 
+    pub(super) fn add_hosts(&mut self, hosts: &[Host]) {
+        for host in hosts {
+            place_in(&mut self.hosts, host.clone());
+        }
+    }
+
+    pub(super) fn plan(&self) -> &str {
+        &self.plan
+    }
+
+    pub(super) fn shard(&self) -> Shard {
+        self.shard.as_ref().and_then(|text| text.parse().ok()).unwrap_or(Shard::WHOLE)
+    }
+
+    /// For each numbered cell, its place in `plan` if it has one.
+    pub(super) fn cells_in(&self, plan: &Plan) -> Vec<Option<usize>> {
+        let keys: Vec<String> = plan.cells().iter().map(|cell| cell.key()).collect();
+        self.cells.iter().map(|key| keys.iter().position(|planned| planned == key)).collect()
+    }
+
     /// Takes on `plan` if every run made so far belongs to it, and returns the number of each of its
     /// cells. `runs_made` gives a numbered cell's highest run plus one.
     pub(super) fn adopt(
         &mut self,
         plan: &Plan,
+        shard: Shard,
         runs_made: impl Fn(usize) -> u64,
     ) -> Result<Vec<usize>, String> {
-        let keys: Vec<String> = plan.cells().iter().map(|cell| cell.key()).collect();
-        let seed = plan.seed().to_string();
+        let (seed, places) = (plan.seed().to_string(), self.cells_in(plan));
         for (number, key) in
             self.cells.iter().enumerate().filter(|&(number, _)| runs_made(number) > 0)
         {
             let made = runs_made(number);
-            match keys
-                .iter()
-                .position(|planned| planned == key)
-                .map(|index| plan.cells()[index].runs)
-            {
+            match places[number].map(|index| plan.cells()[index].runs) {
+                _ if shard != self.shard() => {
+                    return Err(format!("holds shard {}, not shard {shard}", self.shard()));
+                }
                 _ if seed != self.seed => {
                     return Err(format!(
                         "holds runs from seed {}, but the plan has seed {seed}",
@@ -108,8 +155,9 @@ impl Manifest {
             }
         }
         (self.format, self.seed, self.plan) = (FORMAT, seed, plan.text().to_owned());
+        self.shard = (shard != Shard::WHOLE).then(|| shard.to_string());
         place_in(&mut self.hosts, Host::this());
-        Ok(keys.into_iter().map(|key| place_in(&mut self.cells, key)).collect())
+        Ok(plan.cells().iter().map(|cell| place_in(&mut self.cells, cell.key())).collect())
     }
 }
 

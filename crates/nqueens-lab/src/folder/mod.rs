@@ -2,6 +2,7 @@
 
 mod journal;
 mod manifest;
+mod merge;
 mod read_at;
 mod stored_run;
 
@@ -13,6 +14,8 @@ use atomic_write_file::AtomicWriteFile;
 pub(crate) use journal::Journal;
 pub use manifest::Host;
 use manifest::Manifest;
+pub use merge::Shards;
+use nqueens_core::Shard;
 pub use stored_run::StoredRun;
 
 use crate::Plan;
@@ -54,6 +57,17 @@ pub enum FolderError {
         /// What it holds, as the rest of a sentence.
         reason: String,
     },
+    /// It cannot be merged.
+    #[error("{} {reason}", path.display())]
+    Shard {
+        /// The shard's folder.
+        path: PathBuf,
+        /// What is wrong with it, as the rest of a sentence.
+        reason: String,
+    },
+    /// The shards do not make a whole.
+    #[error(transparent)]
+    Shards(#[from] nqueens_core::ShardSetError),
     /// A solver failed.
     #[error(transparent)]
     Solve(#[from] nqueens_core::SolveError),
@@ -69,6 +83,15 @@ impl<'a> Folder<'a> {
     /// Opens or creates the folder for `plan`. The runs that it holds must all belong to `plan`;
     /// if they do not, it is left as it was.
     pub fn open(path: impl AsRef<Path>, plan: &'a Plan) -> Result<Self, FolderError> {
+        Self::open_shard(path, plan, Shard::WHOLE)
+    }
+
+    /// The same for one share of the plan's runs. [`Shards`] puts such folders together.
+    pub fn open_shard(
+        path: impl AsRef<Path>,
+        plan: &'a Plan,
+        shard: Shard,
+    ) -> Result<Self, FolderError> {
         let path = path.as_ref();
         let conflict = |reason: String| FolderError::Conflict { path: path.to_owned(), reason };
         fs::create_dir_all(path).map_err(FolderError::at(path))?;
@@ -80,17 +103,23 @@ impl<'a> Folder<'a> {
             )));
         }
         let mut journal = Journal::lock(path.join(JOURNAL))?;
-        let mut manifest = match fs::read(path.join(MANIFEST)) {
-            Ok(bytes) => Manifest::parse(&bytes).map_err(conflict)?,
-            Err(error) if error.kind() == io::ErrorKind::NotFound => Manifest::default(),
-            Err(error) => return Err(FolderError::at(&path.join(MANIFEST))(error)),
-        };
+        let mut manifest = Manifest::read(path, conflict)?.unwrap_or_default();
         journal.load(manifest.cell_count())?;
-        let numbers = manifest.adopt(plan, |cell| journal.runs_spanned(cell)).map_err(conflict)?;
+        let numbers =
+            manifest.adopt(plan, shard, |cell| journal.runs_spanned(cell)).map_err(conflict)?;
         journal.drop_torn_end()?;
         let folder = Self { path: path.to_owned(), plan, manifest, numbers, journal };
-        folder.write(MANIFEST, |out| Ok(serde_json::to_writer_pretty(out, &folder.manifest)?))?;
+        folder.write_manifest()?;
         Ok(folder)
+    }
+
+    fn write_manifest(&self) -> Result<(), FolderError> {
+        self.write(MANIFEST, |out| Ok(serde_json::to_writer_pretty(out, &self.manifest)?))
+    }
+
+    /// The share of the plan's runs that it is for.
+    pub fn shard(&self) -> Shard {
+        self.manifest.shard()
     }
 
     /// Where it is.

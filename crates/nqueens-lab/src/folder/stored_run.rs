@@ -85,11 +85,16 @@ impl StoredRun {
             line.packed(point[1].abs_diff(last[1]));
             last = point;
         }
-        let Line(mut line) = line;
-        let crc = format!("{:08x}", crc32fast::hash(&line[CRC_DIGITS..]));
-        line[..CRC_DIGITS].copy_from_slice(crc.as_bytes());
-        line.push(b'\n');
-        line
+        line.sealed()
+    }
+
+    /// A sound line again, for a journal that has another number for its cell.
+    pub(crate) fn renumbered(old: &[u8], cell: usize) -> Vec<u8> {
+        let mut line = Line(vec![b'0'; CRC_DIGITS]);
+        line.number(cell as u64);
+        let rest = old[CRC_DIGITS + 1..].iter().skip_while(|byte| byte.is_ascii_digit());
+        line.0.extend(rest.take_while(|byte| !b"\r\n".contains(byte)));
+        line.sealed()
     }
 
     /// The cell's number and the run, unless the line is damaged.
@@ -120,6 +125,15 @@ impl StoredRun {
 struct Line(Vec<u8>);
 
 impl Line {
+    /// With its checksum filled in, and a line break.
+    fn sealed(self) -> Vec<u8> {
+        let Self(mut line) = self;
+        let crc = format!("{:08x}", crc32fast::hash(&line[CRC_DIGITS..]));
+        line[..CRC_DIGITS].copy_from_slice(crc.as_bytes());
+        line.push(b'\n');
+        line
+    }
+
     fn word(&mut self, word: &str) {
         self.0.push(b' ');
         self.0.extend_from_slice(word.as_bytes());

@@ -7,7 +7,7 @@ mod source;
 use std::collections::BTreeSet;
 
 pub use configuration::Configuration;
-use nqueens_core::seed;
+use nqueens_core::{Shard, seed};
 
 /// An experiment: which configurations run how often on which sizes.
 #[derive(Clone, Debug)]
@@ -79,6 +79,12 @@ impl Plan {
         self.cells.iter().map(|cell| cell.runs).sum()
     }
 
+    /// The number of runs in one shard.
+    pub fn runs_in(&self, shard: Shard) -> u64 {
+        let share = |cell: &Cell| shard.share_of(cell.seed + cell.runs) - shard.share_of(cell.seed);
+        self.cells.iter().map(share).sum()
+    }
+
     /// The sizes, in increasing order.
     pub fn sizes(&self) -> BTreeSet<usize> {
         self.cells.iter().map(|cell| cell.n).collect()
@@ -96,6 +102,12 @@ impl Cell {
     /// `nqueens solve` that differ from the defaults.
     pub fn key(&self) -> String {
         format!("{} {}", self.n, self.configuration.arguments())
+    }
+
+    /// Whether it has run number `run`, and that falls to `shard`. Each cell's runs are dealt out
+    /// from a start of its own, so shards cost about the same and a plan can still be extended.
+    pub(crate) fn has_run_in(&self, run: u64, shard: Shard) -> bool {
+        run < self.runs && shard.has(self.seed + run)
     }
 
     /// The seed of run number `run`, from 0.

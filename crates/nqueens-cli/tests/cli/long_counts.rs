@@ -1,0 +1,126 @@
+//! Checkpoints, shards and forecasts.
+
+use std::fs;
+use std::path::Path;
+use std::time::Duration;
+
+use nqueens_core::Rng;
+use nqueens_jobs::CountFile;
+use tempfile::tempdir;
+
+use crate::{Ran, command, nqueens_in, records};
+
+#[track_caller]
+fn assert_refused(ran: Ran, cause: &str) {
+    assert_eq!((ran.code, &*ran.stdout), (2, ""));
+    assert!(ran.stderr.contains(cause), "{}", ran.stderr);
+}
+
+#[test]
+fn kills_at_random_moments_never_change_the_total() {
+    let (mut rng, mut resumed_midway) = (Rng::new(0), 0);
+    while resumed_midway < 100 {
+        let folder = tempdir().unwrap();
+        let mut done = 0;
+        for attempt in 0.. {
+            let (threads, backend) = (1 + rng.below(3), ["auto", "portable"][rng.below(2)]);
+            let arguments = format!(
+                "count 16 --checkpoint c --checkpoint-interval 1ms --threads {threads} --backend {backend}"
+            );
+            let mut child = command(&arguments).current_dir(&folder).spawn().unwrap();
+            // The waits grow, so that a slow machine gets there too.
+            std::thread::sleep(Duration::from_micros(rng.below(10_000 + 2_000 * attempt) as u64));
+            child.kill().unwrap();
+            assert_eq!(child.wait_with_output().unwrap().stderr, b"");
+            let path = folder.path().join("c");
+            let Some(file) = path.exists().then(|| CountFile::read(&path).unwrap()) else {
+                continue;
+            };
+            assert!(file.progress.units_done() >= done);
+            resumed_midway += usize::from(file.progress.units_done() > done);
+            done = file.progress.units_done();
+            if file.progress.is_finished() {
+                break;
+            }
+        }
+        assert_eq!(nqueens_in(&folder, "count 16 --checkpoint c").stdout, "14772512\n");
+    }
+}
+
+#[test]
+fn a_finished_checkpoint_stays_and_no_other_count_takes_it() {
+    let folder = tempdir().unwrap();
+    let contents = || fs::read_to_string(folder.path().join("c")).unwrap();
+    assert_eq!(nqueens_in(&folder, "count 10 --checkpoint c").stdout, "724\n");
+    let finished = contents();
+    assert_eq!(nqueens_in(&folder, "count 10 --checkpoint c --unique").stdout, "92\n");
+    assert_refused(
+        nqueens_in(&folder, "count 11 --checkpoint c"),
+        "it is for n = 10, not for n = 11",
+    );
+    assert_refused(
+        nqueens_in(&folder, "count 10 --checkpoint c --shard 1/2"),
+        "not for shard 1/2 of n = 10",
+    );
+    assert_refused(nqueens_in(&folder, "count 10 --checkpoint c --backend plain"), "split");
+    assert_eq!(contents(), finished);
+
+    let forged = finished.replace("724", "742");
+    fs::write(folder.path().join("c"), &forged).unwrap();
+    assert_refused(nqueens_in(&folder, "count 10 --checkpoint c"), "checksum");
+    assert_eq!((contents(), fs::read_dir(&folder).unwrap().count()), (forged, 1));
+}
+
+fn write_shard(folder: &Path, name: &str, arguments: &str) {
+    assert_eq!(nqueens_in(folder, &format!("count {arguments} --output {name}")).code, 0);
+}
+
+#[test]
+fn only_every_shard_once_makes_a_total() {
+    let scratch = tempdir().unwrap();
+    let folder = scratch.path();
+    (1..=4).for_each(|i| write_shard(folder, &i.to_string(), &format!("12 --shard {i}/4")));
+    assert_eq!(nqueens_in(folder, "merge 3 1 4 2").stdout, "14200\n");
+    assert_eq!(
+        nqueens_in(folder, "merge . --unique --format json").stdout,
+        "{\"n\":12,\"total\":\"14200\",\"unique\":\"1787\"}\n"
+    );
+
+    write_shard(folder, "other-size", "11 --shard 4/4");
+    write_shard(folder, "other-split", "12 --shard 4/5");
+    write_shard(folder, "unique", "12 --shard 4/4 --unique");
+    fs::write(folder.join("cut"), &fs::read(folder.join("4")).unwrap()[..100]).unwrap();
+    let unstarted = nqueens_count::Counter::new(12).unwrap().start("4/4".parse().unwrap());
+    fs::write(folder.join("unfinished"), CountFile::new(unstarted, false).to_text()).unwrap();
+    assert_eq!(nqueens_in(folder, "merge 1 2 3 unique").stdout, "1787\n");
+    for (files, cause) in [
+        ("1 3", "2 of 4 shards missing: 2, 4"),
+        ("1 2 3 4 3", "shard 3/4 is there twice"),
+        ("1 2 3 other-size", "other-size: it is for shard 4/4 of n = 11"),
+        ("1 2 3 other-split", "different splits"),
+        ("1 2 3 cut", "cut: it is damaged"),
+        ("1 2 3 unfinished", "unfinished: it is unfinished"),
+        ("1 2 3 4 --output 4", "would replace"),
+    ] {
+        assert_refused(nqueens_in(folder, &format!("merge {files}")), cause);
+    }
+}
+
+#[test]
+fn a_forecast_repeats_and_is_never_called_a_total() {
+    let forecast = |threads| {
+        records(&format!("count 14 --forecast --samples 200 --seed 1 --threads {threads}"))
+            .remove(0)
+    };
+    let (first, second) = (forecast(1), forecast(3));
+    assert_eq!(first["estimated_total"], second["estimated_total"]);
+    assert!(
+        first["estimated_total"]["standard_error"].as_f64().unwrap() > 0.0
+            && first.get("total").is_none()
+    );
+    assert!(
+        crate::nqueens("count 20 --forecast --time-limit 10ms")
+            .stdout
+            .starts_with("Estimates for n = 20, not a count")
+    );
+}

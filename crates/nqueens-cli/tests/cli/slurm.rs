@@ -1,0 +1,53 @@
+//! The job folder and its scripts, without a cluster. `.ci/checks` runs them on a real one.
+
+use std::fs;
+use std::path::Path;
+
+use crate::{Ran, command, run};
+
+/// With an empty `PATH`, so that no real cluster is asked.
+fn slurm(folder: &Path, arguments: &str) -> Ran {
+    run(command(&format!("slurm {arguments}")).arg("--output").arg(folder).env("PATH", ""), "")
+}
+
+#[test]
+fn a_folder_holds_one_job() {
+    let folder = tempfile::tempdir().unwrap();
+    assert_eq!(slurm(folder.path(), "count 8 --shards 3").code, 0);
+    for other in
+        ["count 8 --shards 4", "count 9 --shards 3", "experiment tests/cli/sweep.toml --shards 3"]
+    {
+        assert!(slurm(folder.path(), other).stderr.contains("another job"));
+    }
+    assert!(slurm(folder.path(), "count 8 --shards 3 --submit").stderr.contains("not installed"));
+}
+
+#[cfg(unix)]
+#[test]
+fn the_scripts_make_what_is_missing_and_then_the_total() {
+    let scratch = tempfile::tempdir().unwrap();
+    let folder = scratch.path().join("it's a $job");
+    let arrays = || {
+        let script = slurm(&folder, "count 10 --shards 7 --array-limit 4").stdout;
+        let words = shlex::split(&script.replace(['(', ')'], " ")).unwrap();
+        assert_eq!(Path::new(&words[1]), folder.canonicalize().unwrap());
+        let array = |words: &[String]| {
+            Some(format!("{} from {}", words[0].strip_prefix("--array=")?, words[2]))
+        };
+        Vec::from_iter(words.windows(3).filter_map(array))
+    };
+    let bash = |arguments: &[&str], index: u32| {
+        let mut bash = std::process::Command::new("bash");
+        bash.args(arguments).current_dir(&folder).env("SLURM_ARRAY_TASK_ID", index.to_string());
+        assert!(bash.status().unwrap().success());
+    };
+    assert_eq!(arrays(), ["0-3 from 1", "0-2 from 5"]);
+    [("1", 1), ("5", 0), ("5", 1), ("5", 2)]
+        .into_iter()
+        .for_each(|(first, index)| bash(&["task.sh", first], index));
+    assert_eq!(arrays(), ["0,2-3 from 1"]);
+    [0, 2, 3].into_iter().for_each(|index| bash(&["task.sh", "1"], index));
+    bash(&["merge.sh"], 0);
+    assert_eq!(fs::read_to_string(folder.join("total.txt")).unwrap(), "724\n");
+    assert!(slurm(&folder, "count 10 --shards 7").stdout.contains("The result is"));
+}

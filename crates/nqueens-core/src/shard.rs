@@ -1,0 +1,165 @@
+use std::fmt;
+use std::str::FromStr;
+
+/// The most runs of missing shards that an error names.
+const MAX_NAMED: usize = 50;
+
+/// Share I of K of some numbered items, which are dealt out like cards. Written `I/K`, from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Shard {
+    number: u64,
+    count: u64,
+}
+
+/// The error for numbers or text that are not a [`Shard`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("expected I/K such as 2/16, with I from 1 to K and K at most {}", Shard::MAX_COUNT)]
+#[non_exhaustive]
+pub struct InvalidShard;
+
+/// Why some shards do not make a whole.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ShardSetError {
+    /// There are none.
+    #[error("there are no shards")]
+    Empty,
+    /// These two come from divisions into different numbers of shards.
+    #[error("shards {0} and {1} are of different splits")]
+    Mixed(Shard, Shard),
+    /// This one is there more than once.
+    #[error("shard {0} is there twice")]
+    Duplicate(Shard),
+    /// Some are not there.
+    #[error("{} of {count} shards missing: {}", numbers.len(), Ranges(numbers))]
+    Missing {
+        /// Their numbers, in order.
+        numbers: Vec<u64>,
+        /// The number of shards in the whole.
+        count: u64,
+    },
+}
+
+impl Shard {
+    /// Everything: shard 1 of 1.
+    pub const WHOLE: Self = Self { number: 1, count: 1 };
+    /// The most shards in a whole.
+    pub const MAX_COUNT: u64 = 1_000_000;
+
+    /// Shard `number`, from 1, of `count`.
+    pub fn new(number: u64, count: u64) -> Result<Self, InvalidShard> {
+        let is_valid = (1..=count).contains(&number) && count <= Self::MAX_COUNT;
+        is_valid.then_some(Self { number, count }).ok_or(InvalidShard)
+    }
+
+    /// Every shard of `count`.
+    pub fn all(count: u64) -> Result<impl Iterator<Item = Self>, InvalidShard> {
+        Self::new(1, count).map(|_| (1..=count).map(move |number| Self { number, count }))
+    }
+
+    /// Its number, from 1.
+    pub fn number(self) -> u64 {
+        self.number
+    }
+
+    /// The number of shards in the whole.
+    pub fn count(self) -> u64 {
+        self.count
+    }
+
+    /// Whether it gets this item. Items count from 0.
+    pub fn has(self, item: u64) -> bool {
+        item % self.count == self.number - 1
+    }
+
+    /// The item that it gets in this round of the deal, from 0.
+    pub fn item(self, round: u64) -> u64 {
+        round * self.count + self.number - 1
+    }
+
+    /// How many of this many `items` it gets.
+    pub fn share_of(self, items: u64) -> u64 {
+        items / self.count + u64::from(items % self.count >= self.number)
+    }
+
+    /// Accepts each shard of one whole exactly once, in any order.
+    pub fn check_whole(shards: impl IntoIterator<Item = Self>) -> Result<(), ShardSetError> {
+        let mut shards = shards.into_iter().peekable();
+        let first = *shards.peek().ok_or(ShardSetError::Empty)?;
+        let mut is_there = vec![false; first.count as usize];
+        for shard in shards {
+            if shard.count != first.count {
+                return Err(ShardSetError::Mixed(first, shard));
+            } else if std::mem::replace(&mut is_there[shard.number as usize - 1], true) {
+                return Err(ShardSetError::Duplicate(shard));
+            }
+        }
+        let numbers: Vec<u64> =
+            (1..).zip(is_there).filter(|&(_, there)| !there).map(|(number, _)| number).collect();
+        if numbers.is_empty() {
+            Ok(())
+        } else {
+            Err(ShardSetError::Missing { numbers, count: first.count })
+        }
+    }
+}
+
+impl FromStr for Shard {
+    type Err = InvalidShard;
+
+    fn from_str(text: &str) -> Result<Self, InvalidShard> {
+        let (number, count) = text.split_once('/').ok_or(InvalidShard)?;
+        let parse = |text: &str| text.trim().parse().map_err(|_| InvalidShard);
+        Self::new(parse(number)?, parse(count)?)
+    }
+}
+
+impl fmt::Display for Shard {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}/{}", self.number, self.count)
+    }
+}
+
+/// Increasing numbers, with long runs shortened: "1, 2, 5 to 9".
+struct Ranges<'a>(&'a [u64]);
+
+impl fmt::Display for Ranges<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (index, run) in self.0.chunk_by(|a, b| a + 1 == *b).enumerate() {
+            f.write_str(if index == 0 { "" } else { ", " })?;
+            match run {
+                _ if index == MAX_NAMED => return f.write_str("and more"),
+                [first, _, _, .., last] => write!(f, "{first} to {last}")?,
+                _ => f.write_str(
+                    &run.iter().map(u64::to_string).collect::<Vec<String>>().join(", "),
+                )?,
+            }
+        }
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_set_is_refused_with_what_is_wrong() {
+        let check = |shards: &str| {
+            Shard::check_whole(shards.split_whitespace().map(|it| it.parse().unwrap()))
+                .map_err(|it| it.to_string())
+        };
+        assert_eq!(check("2/2 1/2"), Ok(()));
+        assert_eq!(check("").unwrap_err(), "there are no shards");
+        assert_eq!(check("1/2 2/3").unwrap_err(), "shards 1/2 and 2/3 are of different splits");
+        assert_eq!(check("1/2 2/2 1/2").unwrap_err(), "shard 1/2 is there twice");
+        assert_eq!(check("3/10 5/10").unwrap_err(), "8 of 10 shards missing: 1, 2, 4, 6 to 10");
+    }
+
+    #[test]
+    fn only_numbers_from_one_to_the_count_parse() {
+        for text in ["0/4", "5/4", "1/0", "1", "1/2/3", "-1/4", "1/1000001", "a/b"] {
+            assert_eq!(text.parse::<Shard>(), Err(InvalidShard), "{text}");
+        }
+    }
+}

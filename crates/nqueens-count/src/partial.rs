@@ -1,0 +1,144 @@
+use std::collections::BTreeSet;
+use std::fmt;
+
+use nqueens_core::Shard;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+/// How far one shard of a count has come. It is never the answer: only
+/// [`Counter::total`](crate::Counter::total) makes that, from every shard once all are finished.
+///
+/// It can be stored with `serde`, and resumed on any processor with any number of threads.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct PartialCount {
+    pub(crate) n: usize,
+    /// The name and version of the split into units.
+    pub(crate) split: String,
+    #[serde(with = "as_text")]
+    pub(crate) shard: Shard,
+    pub(crate) units: u64,
+    /// The shard's units are handed out in a fixed order. All before this place are done.
+    done_before: u64,
+    /// Those that were finished ahead of their turn.
+    done_later: BTreeSet<u64>,
+    /// As text, because it outgrows a double.
+    #[serde(with = "as_text")]
+    pub(crate) partial_sum: u128,
+}
+
+impl PartialCount {
+    pub(crate) fn new(n: usize, split: &str, shard: Shard, all_units: u64) -> Self {
+        let (split, units) = (split.to_owned(), shard.share_of(all_units));
+        Self { n, split, shard, units, done_before: 0, done_later: BTreeSet::new(), partial_sum: 0 }
+    }
+
+    /// The size of the board.
+    pub fn size(&self) -> usize {
+        self.n
+    }
+
+    /// The share of the count that this is about.
+    pub fn shard(&self) -> Shard {
+        self.shard
+    }
+
+    /// The shard's units of work.
+    pub fn units(&self) -> u64 {
+        self.units
+    }
+
+    /// Those that are finished.
+    pub fn units_done(&self) -> u64 {
+        self.done_before.saturating_add(self.done_later.len() as u64)
+    }
+
+    /// Whether all are.
+    pub fn is_finished(&self) -> bool {
+        self.done_before == self.units
+    }
+
+    /// The places that are not done, with their units. The order strides through the shard by the
+    /// golden ratio, so that the time so far predicts the time left.
+    pub(crate) fn missing(&self) -> impl Iterator<Item = (u64, u64)> + use<> {
+        let (units, shard, done) = (self.units, self.shard, self.done_later.clone());
+        let golden = ((u128::from(units) * 0x9e37_79b9_7f4a_7c15) >> 64) as u64;
+        let stride = (golden..).find(|&stride| gcd(stride, units) == 1).expect("units + 1 will do");
+        let unit_at =
+            move |place| (u128::from(place) * u128::from(stride) % u128::from(units)) as u64;
+        (self.done_before..units)
+            .filter(move |place| !done.contains(place))
+            .map(move |place| (place, shard.item(unit_at(place))))
+    }
+
+    pub(crate) fn record(&mut self, place: u64, solutions: u128) {
+        self.partial_sum += solutions;
+        self.done_later.insert(place);
+        while self.done_later.remove(&self.done_before) {
+            self.done_before += 1;
+        }
+    }
+}
+
+/// Says what is counted, such as "shard 2/4 of n = 18".
+impl fmt::Display for PartialCount {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.shard != Shard::WHOLE {
+            write!(f, "shard {} of ", self.shard)?;
+        }
+        write!(f, "n = {}", self.n)
+    }
+}
+
+fn gcd(a: u64, b: u64) -> u64 {
+    if b == 0 { a } else { gcd(b, a % b) }
+}
+
+mod as_text {
+    use super::*;
+
+    pub(super) fn serialize<S: Serializer>(
+        value: &impl fmt::Display,
+        to: S,
+    ) -> Result<S::Ok, S::Error> {
+        to.collect_str(value)
+    }
+
+    pub(super) fn deserialize<
+        'de,
+        T: std::str::FromStr<Err: fmt::Display>,
+        D: Deserializer<'de>,
+    >(
+        from: D,
+    ) -> Result<T, D::Error> {
+        String::deserialize(from)?.parse().map_err(serde::de::Error::custom)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_shards_visit_every_unit_once() {
+        for (all_units, count) in (0..60).flat_map(|units| [(units, 1), (units, 7)]) {
+            let shards =
+                Shard::all(count).unwrap().map(|shard| PartialCount::new(8, "", shard, all_units));
+            let mut units: Vec<u64> =
+                shards.flat_map(|it| it.missing()).map(|(_, unit)| unit).collect();
+            units.sort_unstable();
+            assert!(units.into_iter().eq(0..all_units));
+        }
+    }
+
+    #[test]
+    fn units_may_finish_out_of_turn() {
+        let mut partial = PartialCount::new(8, "", Shard::WHOLE, 5);
+        [3, 0, 2].into_iter().for_each(|place| partial.record(place, 10));
+        assert!(partial.missing().map(|(place, _)| place).eq([1, 4]));
+        [4, 1].into_iter().for_each(|place| partial.record(place, 10));
+        assert_eq!(
+            (partial.is_finished(), partial.units_done(), partial.partial_sum),
+            (true, 5, 50)
+        );
+    }
+}

@@ -1,0 +1,13 @@
+use nqueens_core::Cancel;
+
+/// A count that is a sum over independent, numbered units.
+pub(crate) trait Work: Sync {
+    /// Neighbouring units should cost about the same.
+    fn units(&self) -> u64;
+
+    /// One thread's means to count units.
+    fn worker(&self) -> Worker<'_>;
+}
+
+/// Gives a unit's share of the total, or `None` if cancelled.
+pub(crate) type Worker<'a> = Box<dyn FnMut(u64, &Cancel) -> Option<u128> + 'a>;

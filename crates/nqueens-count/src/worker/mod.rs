@@ -1,0 +1,149 @@
+//! One thread's work on a unit.
+
+use std::sync::OnceLock;
+
+use nqueens_core::Cancel;
+
+use crate::block::TIED;
+use crate::geometry::Side;
+use crate::halves::Halves;
+use crate::join::Joiner;
+use crate::simd::{Filter, Masks, Simd};
+use crate::split::{Half, Part, Split};
+use crate::work::{Work, Worker};
+
+/// Up to this size all threads share tables for every column set, which then take 200 MB. Above
+/// it, a unit is long enough to make its own.
+const SHARED_TABLES_UP_TO: u32 = 23;
+
+/// A count by joining halves, on one instruction set.
+pub(crate) struct JoinedHalves<S> {
+    simd: S,
+    split: Split,
+    tables: OnceLock<Option<Halves>>,
+}
+
+impl<S: Simd> JoinedHalves<S> {
+    pub(crate) fn new(simd: S, split: Split) -> Self {
+        Self { simd, split, tables: OnceLock::new() }
+    }
+
+    fn lists(&self) -> Lists<'_, S> {
+        let geometry = self.split.geometry;
+        let shared = || Halves::new::<S>(geometry, geometry.all_columns(), 0);
+        let tables =
+            self.tables.get_or_init(|| (geometry.size() <= SHARED_TABLES_UP_TO).then(shared));
+        let [listed, every_bottom, tied, tops, bottoms] = Default::default();
+        let joiner = Joiner::new(self.simd, geometry.crossing_bits() as usize);
+        Lists {
+            work: self,
+            tables: tables.as_ref(),
+            listed,
+            every_bottom,
+            tied,
+            sides: [tops, bottoms],
+            joiner,
+        }
+    }
+}
+
+impl<S: Simd> Work for JoinedHalves<S> {
+    fn units(&self) -> u64 {
+        self.split.units()
+    }
+
+    fn worker(&self) -> Worker<'_> {
+        let mut lists = self.lists();
+        Box::new(move |unit, cancel| lists.count(&self.split.parts(unit), cancel))
+    }
+}
+
+struct Lists<'a, S: Simd> {
+    work: &'a JoinedHalves<S>,
+    tables: Option<&'a Halves>,
+    listed: Masks,
+    /// The bottom halves of a unit with several parts, whatever its middle queen.
+    every_bottom: Masks,
+    tied: Masks,
+    /// The crossing masks of the top and the bottom halves.
+    sides: [Masks; 2],
+    joiner: Joiner<S>,
+}
+
+impl<S: Simd> Lists<'_, S> {
+    fn count(&mut self, parts: &[Part], cancel: &Cancel) -> Option<u128> {
+        let shares_bottoms = parts.len() > 1;
+        if shares_bottoms {
+            let half = Half { blocked: 0, ..parts[0].bottom };
+            self.every_bottom.clear();
+            self.list(half, |this, masks| this.every_bottom.extend(masks));
+        }
+        let mut solutions = 0;
+        for part in parts {
+            self.sides.iter_mut().for_each(Masks::clear);
+            self.gather(part.top, Side::Top);
+            if shares_bottoms {
+                let every_bottom = std::mem::take(&mut self.every_bottom);
+                self.select(&every_bottom, part.bottom, Side::Bottom);
+                self.every_bottom = every_bottom;
+            } else {
+                self.gather(part.bottom, Side::Bottom);
+            }
+            let [tops, bottoms] = &mut self.sides;
+            solutions += part.weight * u128::from(self.joiner.count(tops, bottoms, cancel)?);
+        }
+        Some(solutions)
+    }
+
+    /// Fills a side with the placements of `half` that count, the tied ones last.
+    fn gather(&mut self, half: Half, side: Side) {
+        self.tied.clear();
+        self.list(half, |this, masks| this.select(masks, half, side));
+        self.sides[side as usize].extend(&self.tied);
+    }
+
+    fn list(&mut self, half: Half, mut batch: impl FnMut(&mut Self, &[u64])) {
+        let (simd, own_tables) = (self.work.simd, OnceLock::new());
+        let make = || Halves::new::<S>(self.work.split.geometry, half.columns, half.blocked);
+        let tables = self.tables.unwrap_or_else(|| own_tables.get_or_init(make));
+        let mut listed = std::mem::take(&mut self.listed);
+        simd.vectorise(
+            #[inline(always)]
+            || tables.list(simd, half, &mut listed, |masks| batch(self, masks)),
+        );
+        self.listed = listed;
+    }
+
+    /// Adds the crossing masks of those `listed` halves that count to their side, or to the tied ones.
+    #[inline(never)]
+    fn select(&mut self, listed: &[u64], half: Half, side: Side) {
+        let (simd, geometry) = (self.work.simd, self.work.split.geometry);
+        let [untied, tied] = match half.threshold.map(|key| Halves::filters(geometry, key)) {
+            Some([above, tied]) => [Some(above), geometry.size().is_multiple_of(2).then_some(tied)],
+            None => [Some(Filter::lacking(half.blocked)), None],
+        };
+        let targets = [(untied, 0, &mut self.sides[side as usize]), (tied, TIED, &mut self.tied)];
+        simd.vectorise(
+            #[inline(always)]
+            || {
+                for (filter, mark, out) in targets {
+                    let Some(filter) = filter else { continue };
+                    out.append(
+                        listed.len(),
+                        #[inline(always)]
+                        |room| {
+                            let kept = simd.filter(listed, filter, room);
+                            for mask in &mut room[..kept] {
+                                *mask = geometry.crossing_mask(*mask, side) | mark;
+                            }
+                            kept
+                        },
+                    );
+                }
+            },
+        );
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,94 @@
+//! The one format of checkpoints and shard results: a line of JSON with a version and a checksum.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use nqueens_count::PartialCount;
+use serde::{Deserialize, Serialize};
+
+use crate::JobError;
+
+const KIND: &str = "nqueens-count";
+const FORMAT: u64 = 1;
+/// Far more than any count needs.
+const MAX_BYTES: u64 = 1 << 26;
+
+/// A checkpoint or a shard's result.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct CountFile {
+    /// How far the count has come.
+    pub progress: PartialCount,
+    /// Whether the number of solutions up to symmetry was asked for, which a merge then gives.
+    pub unique: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Envelope<T> {
+    kind: String,
+    format: u64,
+    /// Of the contents in compact JSON, so that an editor's spaces and line endings do no harm.
+    crc32: String,
+    contents: T,
+}
+
+impl CountFile {
+    /// A file with these contents.
+    pub fn new(progress: PartialCount, unique: bool) -> Self {
+        Self { progress, unique }
+    }
+
+    /// Its text, with a line break at the end.
+    pub fn to_text(&self) -> String {
+        let envelope = Envelope {
+            kind: KIND.to_owned(),
+            format: FORMAT,
+            crc32: self.checksum(),
+            contents: self,
+        };
+        serde_json::to_string(&envelope).expect("every field is plain data") + "\n"
+    }
+
+    /// Reads a file, and refuses one that is damaged or of another kind or version.
+    pub fn read(path: &Path) -> Result<Self, JobError> {
+        let mut bytes = Vec::new();
+        File::open(path)
+            .and_then(|file| file.take(MAX_BYTES).read_to_end(&mut bytes))
+            .map_err(JobError::reading(path))?;
+        Self::parse(&bytes).map_err(JobError::refusing(path))
+    }
+
+    /// The same for a file's bytes. An error is a clause to show the user.
+    pub fn parse(bytes: &[u8]) -> Result<Self, String> {
+        let unreadable = |cause: &dyn std::fmt::Display| {
+            format!("it is damaged, or not a checkpoint or shard ({cause})")
+        };
+        let text = nqueens_formats::decode(bytes).map_err(|error| unreadable(&error))?;
+        let header: Envelope<serde::de::IgnoredAny> =
+            serde_json::from_str(&text).map_err(|error| unreadable(&error))?;
+        if header.kind != KIND {
+            return Err(unreadable(&format_args!("its kind is {:?}", header.kind)));
+        } else if header.format != FORMAT {
+            return Err(format!(
+                "it has format {}, but this version of nqueens reads format {FORMAT}",
+                header.format
+            ));
+        }
+        let file: Envelope<Self> =
+            serde_json::from_str(&text).map_err(|error| unreadable(&error))?;
+        if file.crc32 == file.contents.checksum() {
+            Ok(file.contents)
+        } else {
+            Err("it is damaged (the checksum does not match)".to_owned())
+        }
+    }
+
+    fn checksum(&self) -> String {
+        format!(
+            "{:08x}",
+            crc32fast::hash(&serde_json::to_vec(self).expect("every field is plain data"))
+        )
+    }
+}

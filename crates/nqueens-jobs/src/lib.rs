@@ -1,0 +1,37 @@
+//! Work that outlasts a process or a machine: checkpoints, shard files and Slurm job arrays.
+//!
+//! ```
+//! use std::time::Duration;
+//! use nqueens_core::{Cancel, Shard};
+//! use nqueens_count::Counter;
+//! use nqueens_jobs::Checkpoint;
+//!
+//! # let scratch = tempfile::tempdir()?;
+//! # let path = scratch.path().join("12.json");
+//! let (counter, cancel) = (Counter::new(12)?, Cancel::new());
+//! let mut checkpoint = Checkpoint::open(&path, &counter, Shard::WHOLE)?;
+//! checkpoint.advance(Duration::from_secs(30), &cancel, |_| ())?;
+//! assert_eq!(nqueens_jobs::merge(&[path], false, &cancel)?.1.total, 14_200);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod checkpoint;
+mod count_file;
+mod error;
+mod merge;
+pub mod slurm;
+
+pub use checkpoint::Checkpoint;
+pub use count_file::CountFile;
+pub use error::JobError;
+pub use merge::merge;
+
+/// Replaces a file in one step, and only once the new one is on the disk.
+fn replace(path: &std::path::Path, contents: impl AsRef<[u8]>) -> Result<(), JobError> {
+    let write = || {
+        let mut file = atomic_write_file::AtomicWriteFile::open(path)?;
+        std::io::Write::write_all(&mut file, contents.as_ref())?;
+        file.commit()
+    };
+    write().map_err(JobError::writing(path))
+}

@@ -1,0 +1,155 @@
+//! A count or an experiment as a Slurm job: arrays of shards, and a merge that waits for them.
+//!
+//! Everything lives in one folder, which the cluster's nodes must share. Jobs run inside it and name
+//! its files by relative paths, so its own path needs no quoting.
+
+mod commands;
+mod queue;
+mod scripts;
+
+use std::collections::BTreeSet;
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+
+pub use commands::Submission;
+use nqueens_core::{InvalidShard, Shard};
+use queue::Queue;
+
+use crate::{JobError, replace};
+
+/// Slurm's own default for `MaxArraySize`.
+const DEFAULT_ARRAY_LIMIT: u64 = 1001;
+
+/// What the shards do.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Work {
+    /// Count the solutions.
+    Count {
+        /// The size of the board.
+        n: usize,
+        /// Whether the merge counts up to symmetry.
+        unique: bool,
+    },
+    /// Run the plan with this text.
+    Experiment(String),
+}
+
+/// A job, and how to submit it.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Job {
+    work: Work,
+    shards: u64,
+    /// The `nqueens` program, as the nodes find it.
+    pub program: PathBuf,
+    /// More options for every call of `sbatch`, such as `--time=2:00:00`.
+    pub sbatch_options: Vec<String>,
+    /// The most tasks in an array. By default it is the cluster's `MaxArraySize`.
+    pub array_limit: Option<u64>,
+}
+
+/// A job's folder, locked so that two calls cannot both submit what is missing.
+#[derive(Debug)]
+pub struct JobFolder {
+    job: Job,
+    path: PathBuf,
+    _lock: File,
+}
+
+/// Where a job stands, and what would finish it.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Standing {
+    /// The shards that have their results.
+    pub finished: u64,
+    /// Those that are waiting or running.
+    pub queued: u64,
+    /// The rest.
+    pub missing: u64,
+    /// Whether the merge has been done.
+    pub is_merged: bool,
+    /// What to submit, unless nothing is needed.
+    pub submission: Option<Submission>,
+}
+
+impl Job {
+    /// `work` in this many shards, done by the `nqueens` on the nodes' `PATH`.
+    pub fn new(work: Work, shards: u64) -> Result<Self, InvalidShard> {
+        Shard::new(1, shards)?;
+        Ok(Self {
+            work,
+            shards,
+            program: "nqueens".into(),
+            sbatch_options: Vec::new(),
+            array_limit: None,
+        })
+    }
+
+    /// Writes the scripts. A folder that holds anything but this same job is refused.
+    pub fn write(self, path: &Path) -> Result<JobFolder, JobError> {
+        fs::create_dir_all(path).map_err(JobError::writing(path))?;
+        let path = fs::canonicalize(path).map_err(JobError::reading(path))?;
+        let (identity, identity_path) = (scripts::identity(&self), path.join("job.txt"));
+        let is_free = match fs::read_to_string(&identity_path) {
+            Ok(old) => old == identity,
+            Err(_) => fs::read_dir(&path).map_err(JobError::reading(&path))?.next().is_none(),
+        };
+        if !is_free {
+            return Err(JobError::refusing(&path)(
+                "it holds another job, or other files; choose another folder",
+            ));
+        } else if !identity_path.exists() {
+            replace(&identity_path, identity)?;
+        }
+        let lock = File::options()
+            .write(true)
+            .open(&identity_path)
+            .map_err(JobError::writing(&identity_path))?;
+        lock.try_lock().map_err(|_| JobError::InUse(path.clone()))?;
+        for folder in ["shards", "checkpoints", "done", "logs"].map(|name| path.join(name)) {
+            fs::create_dir_all(&folder).map_err(JobError::writing(&folder))?;
+        }
+        for (name, contents) in scripts::files(&self).map_err(JobError::refusing(&self.program))? {
+            replace(&path.join(name), contents)?;
+        }
+        Ok(JobFolder { job: self, path, _lock: lock })
+    }
+}
+
+impl JobFolder {
+    /// Where the merge puts the total, or the experiment's folder.
+    pub fn result(&self) -> PathBuf {
+        self.path.join(scripts::result_name(&self.job.work))
+    }
+
+    /// Looks at the folder, and at Slurm's queue if this machine has Slurm.
+    pub fn standing(&self) -> Result<Standing, JobError> {
+        // The queue comes first: a task that ends in between then counts as finished, not as missing.
+        let queue = Queue::of(&self.name())?;
+        let is_done = |what: &str, result: PathBuf| {
+            self.path.join("done").join(what).exists() && result.exists()
+        };
+        let is_finished = |shard: &u64| {
+            is_done(&shard.to_string(), self.path.join("shards").join(shard.to_string()))
+        };
+        let unfinished: BTreeSet<u64> =
+            (1..=self.job.shards).filter(|shard| !is_finished(shard)).collect();
+        let missing: Vec<u64> = unfinished.difference(&queue.shards).copied().collect();
+        let is_merged = unfinished.is_empty() && is_done("merge", self.result());
+        let is_needed = !missing.is_empty() || !is_merged && queue.merges.is_empty();
+        let limit = self.job.array_limit.or_else(queue::array_limit).unwrap_or(DEFAULT_ARRAY_LIMIT);
+        Ok(Standing {
+            finished: self.job.shards - unfinished.len() as u64,
+            queued: (unfinished.len() - missing.len()) as u64,
+            missing: missing.len() as u64,
+            is_merged,
+            submission: is_needed.then(|| Submission::new(self, &missing, limit.max(1), queue)),
+        })
+    }
+
+    /// What the job's entries in the queue are named after.
+    fn name(&self) -> String {
+        format!("nqueens-{:08x}", crc32fast::hash(self.path.as_os_str().as_encoded_bytes()))
+    }
+}

@@ -1,0 +1,59 @@
+//! The files of a job's folder. `job.sh` has the job's own commands, which the fixed scripts call.
+
+use super::{Job, Work};
+
+/// What must stay the same for the shards made so far to count.
+pub(super) fn identity(job: &Job) -> String {
+    let work = match &job.work {
+        Work::Count { n, unique } => format!("count {n}{}", if *unique { " --unique" } else { "" }),
+        Work::Experiment(plan) => format!("experiment {:08x}", crc32fast::hash(plan.as_bytes())),
+    };
+    format!("{work} --shards {}\n", job.shards)
+}
+
+pub(super) fn result_name(work: &Work) -> &'static str {
+    match work {
+        Work::Count { .. } => "total.txt",
+        Work::Experiment(_) => "results",
+    }
+}
+
+/// Each file's name and contents, unless the program's path cannot be put in a script.
+pub(super) fn files(job: &Job) -> Result<Vec<(&'static str, String)>, &'static str> {
+    let program = job
+        .program
+        .to_str()
+        .and_then(|path| shlex::try_quote(path).ok())
+        .ok_or("its path is not text")?;
+    let mut files = vec![
+        ("task.sh", include_str!("task.sh").to_owned()),
+        ("merge.sh", include_str!("merge.sh").to_owned()),
+    ];
+    let command = match &job.work {
+        Work::Count { n, unique } => {
+            format!(
+                r#"count {n}{} --checkpoint "checkpoints/$1""#,
+                if *unique { " --unique" } else { "" }
+            )
+        }
+        Work::Experiment(plan) => {
+            files.push(("plan.toml", plan.clone()));
+            "experiment plan.toml".to_owned()
+        }
+    };
+    let (shards, result) = (job.shards, result_name(&job.work));
+    let functions = format!(
+        r#"# Written by `nqueens slurm`.
+do_shard() {{
+  exec {program} {command} --shard "$1/{shards}" \
+    --output "shards/$1" --threads "${{SLURM_CPUS_PER_TASK:-1}}"
+}}
+
+do_merge() {{
+  {program} merge shards --output {result} --threads "${{SLURM_CPUS_PER_TASK:-1}}"
+}}
+"#
+    );
+    files.push(("job.sh", functions));
+    Ok(files)
+}

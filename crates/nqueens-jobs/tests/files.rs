@@ -1,0 +1,67 @@
+//! What a checkpoint or a shard file survives, and what it does not.
+
+use std::fs;
+use std::time::Duration;
+
+use nqueens_core::{Cancel, Shard};
+use nqueens_count::Counter;
+use nqueens_jobs::{Checkpoint, CountFile, JobError};
+
+fn finished_text() -> String {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("count");
+    let mut checkpoint = Checkpoint::open(&path, &Counter::new(9).unwrap(), Shard::WHOLE).unwrap();
+    checkpoint.advance(Duration::ZERO, &Cancel::new(), |_| ()).unwrap();
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1, "nothing else is left");
+    fs::read_to_string(path).unwrap()
+}
+
+#[test]
+fn no_changed_bit_or_lost_end_goes_unnoticed() {
+    let text = finished_text();
+    let text = text.trim_end().as_bytes();
+    for bit in 0..8 * text.len() {
+        let mut damaged = text.to_vec();
+        damaged[bit / 8] ^= 1 << (bit % 8);
+        assert!(CountFile::parse(&damaged).is_err(), "{}", String::from_utf8_lossy(&damaged));
+        assert!(CountFile::parse(&text[..bit / 8]).is_err());
+    }
+}
+
+#[test]
+fn an_editor_does_no_harm() {
+    let text = finished_text();
+    let edited = format!("\u{feff}{}\r\n", text.replace(',', ",\r\n  "));
+    assert_eq!(
+        CountFile::parse(edited.as_bytes()).unwrap(),
+        CountFile::parse(text.as_bytes()).unwrap()
+    );
+}
+
+#[test]
+fn a_later_format_is_named() {
+    let later = finished_text().replace(r#""format":1"#, r#""format":2"#);
+    assert!(CountFile::parse(later.as_bytes()).unwrap_err().contains("format 2"));
+}
+
+#[test]
+fn an_open_checkpoint_is_not_shared() {
+    let folder = tempfile::tempdir().unwrap();
+    let open =
+        || Checkpoint::open(&folder.path().join("count"), &Counter::new(9).unwrap(), Shard::WHOLE);
+    let first = open().unwrap();
+    assert!(matches!(open(), Err(JobError::InUse(_))));
+    drop(first);
+    assert!(open().is_ok());
+}
+
+#[test]
+fn each_unit_is_on_the_disk_before_the_next_is_reported() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("count");
+    let mut checkpoint = Checkpoint::open(&path, &Counter::new(8).unwrap(), Shard::WHOLE).unwrap();
+    let mut saved = Vec::new();
+    let look = |_: &_| saved.push(CountFile::read(&path).unwrap().progress.units_done());
+    checkpoint.advance(Duration::ZERO, &Cancel::new(), look).unwrap();
+    assert!(saved.into_iter().eq(0..checkpoint.progress().units()));
+}

@@ -1,0 +1,121 @@
+//! Puts the folders of an experiment's shards together.
+
+use std::fs::File;
+use std::io::{BufRead, BufReader};
+use std::path::{Path, PathBuf};
+
+use nqueens_core::Shard;
+
+use super::manifest::Manifest;
+use super::{Folder, FolderError, JOURNAL, MANIFEST, StoredRun};
+use crate::Plan;
+
+/// The folders of all shards of one plan, each checked to have all its runs.
+#[derive(Debug)]
+pub struct Shards {
+    plan: Plan,
+    folders: Vec<ShardFolder>,
+}
+
+#[derive(Debug)]
+struct ShardFolder {
+    path: PathBuf,
+    manifest: Manifest,
+}
+
+impl Shards {
+    /// Whether `path` is the folder of an experiment, or of a shard of one.
+    pub fn is_folder(path: &Path) -> bool {
+        path.join(MANIFEST).is_file()
+    }
+
+    /// Reads the folders, and changes nothing in them.
+    pub fn read(paths: &[impl AsRef<Path>]) -> Result<Self, FolderError> {
+        let folders = paths.iter().map(|path| ShardFolder::read(path.as_ref()));
+        let folders: Vec<ShardFolder> = folders.collect::<Result<_, _>>()?;
+        let plan = folders.first().ok_or(nqueens_core::ShardSetError::Empty)?.plan()?;
+        let runs =
+            |plan: &Plan| Vec::from_iter(plan.cells().iter().map(|cell| (cell.seed(0), cell.runs)));
+        for folder in &folders {
+            if runs(&folder.plan()?) != runs(&plan) {
+                return Err(folder
+                    .refused(format!("is of another plan than {}", folders[0].path.display())));
+            }
+        }
+        Shard::check_whole(folders.iter().map(|folder| folder.manifest.shard()))?;
+        folders.iter().try_for_each(|folder| folder.check_finished(&plan))?;
+        Ok(Self { plan, folders })
+    }
+
+    /// Opens or creates the folder at `path`, and adds every run that it lacks.
+    pub fn merge_into(&self, path: impl AsRef<Path>) -> Result<Folder<'_>, FolderError> {
+        let mut merged = Folder::open(path, &self.plan)?;
+        self.folders.iter().for_each(|folder| merged.manifest.add_hosts(folder.manifest.hosts()));
+        merged.write_manifest()?;
+        for folder in &self.folders {
+            let mut lines = Vec::new();
+            folder.for_each_run(&self.plan, |cell, stored, line| {
+                let number = merged.numbers[cell];
+                if !merged.journal.has(number, stored.run) {
+                    lines.push((number, stored.run, StoredRun::renumbered(line, number)));
+                }
+            })?;
+            merged.journal.durably(|append| {
+                lines.iter().try_for_each(|(cell, run, line)| append(*cell, *run, line))
+            })?;
+        }
+        Ok(merged)
+    }
+}
+
+impl ShardFolder {
+    fn read(path: &Path) -> Result<Self, FolderError> {
+        let refused = |reason| FolderError::Shard { path: path.to_owned(), reason };
+        let manifest =
+            Manifest::read(path, refused)?.ok_or_else(|| refused(format!("has no {MANIFEST}")))?;
+        Ok(Self { path: path.to_owned(), manifest })
+    }
+
+    fn refused(&self, reason: String) -> FolderError {
+        FolderError::Shard { path: self.path.clone(), reason }
+    }
+
+    fn plan(&self) -> Result<Plan, FolderError> {
+        Plan::parse(self.manifest.plan())
+            .map_err(|error| self.refused(format!("has a damaged plan ({error})")))
+    }
+
+    fn check_finished(&self, plan: &Plan) -> Result<(), FolderError> {
+        let shard = self.manifest.shard();
+        let mut found = Vec::new();
+        self.for_each_run(plan, |cell, stored, _| found.push((cell, stored.run)))?;
+        found.sort_unstable();
+        found.dedup();
+        match plan.runs_in(shard) - found.len() as u64 {
+            0 => Ok(()),
+            lacking => Err(self.refused(format!(
+                "lacks {lacking} of its runs; run shard {shard} again to make them"
+            ))),
+        }
+    }
+
+    /// Visits the sound lines of this shard's own runs, with their cells as `plan` numbers them.
+    fn for_each_run(
+        &self,
+        plan: &Plan,
+        mut visit: impl FnMut(usize, &StoredRun, &[u8]),
+    ) -> Result<(), FolderError> {
+        let (path, cells) = (self.path.join(JOURNAL), self.manifest.cells_in(plan));
+        for line in BufReader::new(File::open(&path).map_err(FolderError::at(&path))?).split(b'\n')
+        {
+            let line = line.map_err(FolderError::at(&path))?;
+            if let Some((number, stored)) = StoredRun::decode(&line)
+                && let Some(&Some(cell)) = cells.get(number)
+                && plan.cells()[cell].has_run_in(stored.run, self.manifest.shard())
+            {
+                visit(cell, &stored, &line);
+            }
+        }
+        Ok(())
+    }
+}

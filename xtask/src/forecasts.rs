@@ -1,0 +1,66 @@
+//! Tests the sizes that cannot be finished: each known total must be near its forecast.
+
+use anyhow::{Context, ensure};
+use serde_json::Value;
+
+use crate::workspace::Release;
+
+const STANDARD_ERRORS: f64 = 3.0;
+/// Each size with its sample, which shrinks as the units grow.
+const SAMPLES: [(usize, u32); 7] =
+    [(22, 1000), (23, 500), (24, 300), (25, 500), (26, 1000), (27, 200), (28, 400)];
+
+#[derive(clap::Args)]
+pub(crate) struct Forecasts {
+    /// Chooses the samples
+    #[arg(long, default_value = "1")]
+    seed: u64,
+}
+
+impl Forecasts {
+    pub(crate) fn run(self) -> anyhow::Result<()> {
+        let (release, mut missed) = (Release::build()?, Vec::new());
+        println!(
+            "| n | Units tried | Of | Estimate | Standard error | Known | Errors apart | Core-hours | Standard error |"
+        );
+        println!("|--:|--:|--:|--:|--:|--:|--:|--:|--:|");
+        for (n, sample) in SAMPLES {
+            let line = format!(
+                "nqueens count {n} --forecast --samples {sample} --seed {} --format json",
+                self.seed
+            );
+            let forecast: Value =
+                serde_json::from_slice(&release.command(&line)?.output()?.stdout).context(line)?;
+            let [total, error] = estimate(&forecast["estimated_total"])?;
+            let [hours, hours_error] = estimate(&forecast["estimated_core_hours"])?;
+            let known = nqueens_testkit::known_counts()
+                .find(|known| known.n == n)
+                .map(|known| known.total as f64);
+            let comparison = known.map_or("| ".to_owned(), |known| {
+                format!("{known:.3e} | {:.1}", (total - known) / error)
+            });
+            println!(
+                "| {n} | {sample} | {} | {total:.3e} | {:.1}% | {comparison} | {hours:.1} | {:.1}% |",
+                forecast["units"],
+                100.0 * error / total,
+                100.0 * hours_error / hours,
+            );
+            missed.extend(
+                known.filter(|known| (total - known).abs() > STANDARD_ERRORS * error).map(|_| n),
+            );
+        }
+        ensure!(
+            missed.is_empty(),
+            "the forecast is more than {STANDARD_ERRORS} standard errors off at n = {missed:?}"
+        );
+        Ok(())
+    }
+}
+
+fn estimate(json: &Value) -> anyhow::Result<[f64; 2]> {
+    json["estimate"]
+        .as_f64()
+        .zip(json["standard_error"].as_f64())
+        .map(Into::into)
+        .context("no estimate")
+}
