@@ -8,7 +8,7 @@ use nqueens_count::{Backend, Counter};
 
 fn count(criterion: &mut Criterion) {
     let one_thread = rayon::ThreadPoolBuilder::new().num_threads(1).build().expect("a thread");
-    for n in [12, 14] {
+    for n in [13, 14] {
         let mut group = criterion.benchmark_group(format!("count {n}"));
         group.sample_size(10);
         group.bench_function("baseline", |bencher| bencher.iter(|| count_plain(black_box(n))));

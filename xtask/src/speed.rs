@@ -7,9 +7,14 @@ const RACES: &[&[&str]] = &[
     &[
         "baseline count-plain 16",
         "nqueens count 16 --threads 1",
+        "nqueens count 16 --threads 1 --backend avx2",
         "nqueens count 16 --threads 1 --backend portable",
     ],
-    &["nqueens count 18 --threads 1", "nqueens count 18 --threads 2"],
+    &[
+        "nqueens count 18 --threads 1",
+        "nqueens count 18 --threads 1 --unique",
+        "nqueens count 18 --threads 2",
+    ],
     &["baseline qs4 10000000", "nqueens solve 10000000", "nqueens solve 10000000 --no-board"],
     &["baseline evolution 8 10000", "nqueens solve 8 -a evolution --runs 10000 --threads 1"],
     &["baseline evolution 32 300", "nqueens solve 32 -a evolution --runs 300 --threads 1"],

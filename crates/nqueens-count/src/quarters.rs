@@ -87,15 +87,18 @@ impl<T> Quarters<T> {
         Self { by_low, by_high, starts, placements }
     }
 
-    /// The placements on exactly the columns with these ranks, which start on their way to the cache.
+    /// The placements on exactly the columns with these ranks.
+    /// If they are `cold`, they start on their way to the cache.
     #[inline(always)]
-    pub(crate) fn fetch(&self, ranks: u32) -> &[T] {
+    pub(crate) fn fetch(&self, ranks: u32, cold: bool) -> &[T] {
         let number = self.by_low[ranks as usize % (1 << LOW_BITS)]
             + self.by_high[(ranks >> LOW_BITS) as usize];
         let [start, end] = [number, number + 1].map(|number| self.starts[number as usize] as usize);
         let step = CACHE_LINE / size_of::<T>();
-        for index in (start..end + step - 1).step_by(step) {
+        let mut index = start;
+        while cold && index + 1 < end + step {
             prefetch_index(&self.placements, index);
+            index += step;
         }
         &self.placements[start..end]
     }

@@ -77,12 +77,15 @@ pub(crate) trait Simd: Copy + Sync + 'static {
             #[inline(always)]
             |room| {
                 let mut kept = 0;
-                for group in outers.chunks_exact(Self::LANES) {
-                    let outers = self.load(group);
-                    let masks = outers.and(self.splat(keep));
-                    for inner in inners {
-                        let safe = outers.and(self.splat(inner.shared)).equal(self.splat(0));
-                        kept += masks.xor(self.splat(inner.mask)).compress(safe, &mut room[kept..]);
+                for inner in inners {
+                    let (shared, mask) = (self.splat(inner.shared), self.splat(inner.mask));
+                    for group in outers.chunks_exact(Self::LANES) {
+                        let outers = self.load(group);
+                        let safe = outers.and(shared).equal(self.splat(0));
+                        kept += outers
+                            .and(self.splat(keep))
+                            .xor(mask)
+                            .compress(safe, &mut room[kept..]);
                     }
                 }
                 kept

@@ -76,18 +76,18 @@ impl<S: Simd> Lists<'_, S> {
         if shares_bottoms {
             let half = Half { blocked: 0, ..parts[0].bottom };
             self.every_bottom.clear();
-            self.list(half, |this, masks| this.every_bottom.extend(masks));
+            self.list(half, true, |this, masks| this.every_bottom.extend(masks));
         }
         let mut solutions = 0;
-        for part in parts {
+        for (index, part) in parts.iter().enumerate() {
             self.sides.iter_mut().for_each(Masks::clear);
-            self.gather(part.top, Side::Top);
+            self.gather(part.top, Side::Top, index < 2);
             if shares_bottoms {
                 let every_bottom = std::mem::take(&mut self.every_bottom);
                 self.select(&every_bottom, part.bottom, Side::Bottom);
                 self.every_bottom = every_bottom;
             } else {
-                self.gather(part.bottom, Side::Bottom);
+                self.gather(part.bottom, Side::Bottom, true);
             }
             let [tops, bottoms] = &mut self.sides;
             solutions += part.weight * u128::from(self.joiner.count(tops, bottoms, cancel)?);
@@ -96,20 +96,20 @@ impl<S: Simd> Lists<'_, S> {
     }
 
     /// Fills a side with the placements of `half` that count, the tied ones last.
-    fn gather(&mut self, half: Half, side: Side) {
+    fn gather(&mut self, half: Half, side: Side, cold: bool) {
         self.tied.clear();
-        self.list(half, |this, masks| this.select(masks, half, side));
+        self.list(half, cold, |this, masks| this.select(masks, half, side));
         self.sides[side as usize].extend(&self.tied);
     }
 
-    fn list(&mut self, half: Half, mut batch: impl FnMut(&mut Self, &[u64])) {
+    fn list(&mut self, half: Half, cold: bool, mut batch: impl FnMut(&mut Self, &[u64])) {
         let (simd, own_tables) = (self.work.simd, OnceLock::new());
         let make = || Halves::new::<S>(self.work.split.geometry, half.columns, half.blocked);
         let tables = self.tables.unwrap_or_else(|| own_tables.get_or_init(make));
         let mut listed = std::mem::take(&mut self.listed);
         simd.vectorise(
             #[inline(always)]
-            || tables.list(simd, half, &mut listed, |masks| batch(self, masks)),
+            || tables.list(simd, half, cold, &mut listed, |masks| batch(self, masks)),
         );
         self.listed = listed;
     }

@@ -78,7 +78,7 @@ fn pieces_of_the_largest_units_agree_with_a_plain_count() {
                 loop {
                     half.blocked |= 1 << rng.below(2 * n);
                     lists.sides[side as usize].clear();
-                    lists.gather(Half { threshold: None, ..*half }, side);
+                    lists.gather(Half { threshold: None, ..*half }, side, true);
                     if lists.sides[side as usize].len() < 10_000 {
                         break;
                     }
