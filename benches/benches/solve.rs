@@ -32,6 +32,8 @@ fn methods(criterion: &mut Criterion) {
         ("descent", 1_000),
         ("annealing", 1_000),
         ("focused-annealing", 10_000),
+        ("min-conflicts", 10_000),
+        ("tabu", 100),
         ("backtrack", 20),
         ("random-shift", 100),
         ("most-constrained", 1_000),

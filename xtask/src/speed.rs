@@ -15,7 +15,16 @@ const RACES: &[&[&str]] = &[
         "nqueens count 18 --threads 1 --unique",
         "nqueens count 18 --threads 2",
     ],
-    &["baseline qs4 10000000", "nqueens solve 10000000", "nqueens solve 10000000 --no-board"],
+    &[
+        "baseline qs4 10000000",
+        "nqueens solve 10000000 --no-board --threads 1",
+        "nqueens solve 10000000 --threads 1",
+    ],
+    &[
+        "baseline qs4 100000000",
+        "nqueens solve 100000000 --no-board --threads 1",
+        "nqueens solve 100000000 --no-board --threads 2",
+    ],
     &["baseline evolution 8 10000", "nqueens solve 8 -a evolution --runs 10000 --threads 1"],
     &["baseline evolution 32 300", "nqueens solve 32 -a evolution --runs 300 --threads 1"],
     &["baseline evolution 128 100", "nqueens solve 128 -a evolution --runs 100 --threads 1"],

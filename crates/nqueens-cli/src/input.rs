@@ -7,7 +7,7 @@ use std::path::Path;
 
 use anyhow::{Context, bail};
 use nqueens_core::{Board, Problem};
-use nqueens_formats::{MAX_INPUT_BYTES, Reading, read_board};
+use nqueens_formats::{Reading, read_board, read_board_from};
 
 const DEFAULT_SIZE: usize = 8;
 
@@ -24,7 +24,7 @@ pub(crate) fn problem_and_start(
 pub(crate) fn board(argument: &OsStr) -> anyhow::Result<Reading> {
     let path = Path::new(argument);
     if path == "-" || path.exists() {
-        return parse_file(path, MAX_INPUT_BYTES, |bytes| read_board(bytes));
+        return read_file(path, |source| Ok(read_board_from(source)?));
     }
     match read_board(argument.as_encoded_bytes()) {
         Ok(reading) => Ok(reading),
@@ -41,14 +41,20 @@ pub(crate) fn parse_file<T, E: Into<anyhow::Error>>(
     limit: usize,
     parse: impl FnOnce(&[u8]) -> Result<T, E>,
 ) -> anyhow::Result<T> {
-    let read = || {
-        let source: Box<dyn Read> =
-            if path == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
+    read_file(path, |source| {
         let mut bytes = Vec::new();
         // One byte over the limit is enough to be refused, even from a source that never ends.
         source.take(limit as u64 + 1).read_to_end(&mut bytes)?;
         parse(&bytes).map_err(Into::into)
-    };
+    })
+}
+
+fn read_file<T>(
+    path: &Path,
+    read: impl FnOnce(Box<dyn Read>) -> anyhow::Result<T>,
+) -> anyhow::Result<T> {
+    let read =
+        || read(if path == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path)?) });
     read().with_context(|| {
         if path == "-" { "standard input".to_owned() } else { path.display().to_string() }
     })

@@ -3,8 +3,11 @@
 mod arguments;
 mod commands;
 mod exit;
+#[cfg(target_os = "linux")]
+mod huge_pages;
 mod input;
 mod interrupt;
+mod memory;
 mod meter;
 mod output;
 mod parameters;

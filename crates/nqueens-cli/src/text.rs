@@ -8,7 +8,7 @@ use nqueens_formats::{Grid, write_list};
 
 pub(crate) use indicatif::HumanCount as Grouped;
 
-use crate::output::Output;
+use crate::output::{Output, tell};
 
 /// The largest board whose drawing fits in 80 columns.
 const MAX_DRAWN: usize = 40;
@@ -26,16 +26,27 @@ pub(crate) fn drawing(out: &mut Output, board: &Board) -> io::Result<()> {
     if board.size() <= MAX_DRAWN { writeln!(out, "{}", Grid::new(board)) } else { Ok(()) }
 }
 
+fn is_too_large_to_show(out: &Output, queens: usize) -> bool {
+    out.is_terminal() && queens > MAX_LISTED_ON_TERMINAL
+}
+
+/// Whether JSON should have a board of this many queens. If not, it says why on stderr.
+pub(crate) fn json_has_room(out: &Output, queens: usize) -> bool {
+    if is_too_large_to_show(out, queens) {
+        tell(format_args!("The board is too large for a terminal; save it with --output FILE."));
+    }
+    !is_too_large_to_show(out, queens)
+}
+
 /// The board as one labelled line.
 pub(crate) fn queens(out: &mut Output, board: &Board) -> io::Result<()> {
-    if out.is_terminal() && board.queen_count() > MAX_LISTED_ON_TERMINAL {
-        return field(out, "queens", "too many to show; save them with --output FILE");
-    }
-    let Some(columns) = board.columns() else {
+    if is_too_large_to_show(out, board.queen_count()) {
+        return field(out, "queens", "too many to show; save them with --output FILE or FILE.npy");
+    } else if !board.is_one_per_row() {
         return field(out, "squares", board);
-    };
+    }
     write!(out, "{:LABEL_WIDTH$}", "queens")?;
-    write_list(columns, out)?;
+    write_list(board, out)?;
     writeln!(out)
 }
 

@@ -15,6 +15,7 @@
 //! In these searches an evaluation, like an iteration, is a placed queen.
 
 mod backtrack;
+mod construct;
 mod depth_first;
 mod lines;
 mod most_constrained;
@@ -23,6 +24,7 @@ mod row_by_row;
 mod solutions;
 
 pub use backtrack::Backtrack;
+pub use construct::Construct;
 pub use most_constrained::MostConstrained;
 pub use random_shift::RandomShift;
 pub use solutions::Solutions;

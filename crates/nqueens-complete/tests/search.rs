@@ -76,3 +76,19 @@ fn most_constrained_takes_back_few_queens() {
         assert_median(placements, Figure::new(median, runs));
     }
 }
+
+#[test]
+fn the_construction_is_a_solution_at_every_size() {
+    let construct = |n| nqueens_testkit::sample(&nqueens_complete::Construct, n, 1).remove(0);
+    for n in 4..=2_000 {
+        // Spelt out, it goes through the verifier's ordinary way.
+        let columns = construct(n).solution().unwrap().columns().to_vec();
+        assert_eq!(columns.len(), n);
+        assert!(
+            nqueens_core::Solution::verify(nqueens_core::Board::from_columns(columns).unwrap())
+                .is_ok(),
+            "n = {n}"
+        );
+    }
+    assert!((1_999_999_995..=2_000_000_000).all(|n| construct(n).solution().is_some()));
+}

@@ -1,21 +1,26 @@
+use std::borrow::Cow;
 use std::fmt;
+use std::hash::{Hash, Hasher};
+use std::ops::Range;
 
-use crate::{Problem, SizeError, Square};
+use crate::knight_lines::KnightLines;
+use crate::{Problem, Run, SizeError, Square, Stop};
 
 /// Queens on distinct squares of an `n`×`n` board: the phenotype.
 ///
 /// Any number of queens may stand anywhere. The usual case, one queen a row, takes four bytes a
 /// queen.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug)]
 pub struct Board {
     size: usize,
     queens: Queens,
 }
 
-/// `Anywhere` is sorted and never has exactly one queen a row, so equal boards compare equal.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+/// `Anywhere` is sorted and never has exactly one queen a row.
+#[derive(Clone, Debug)]
 enum Queens {
     OnePerRow(Vec<u32>),
+    KnightLines(KnightLines),
     Anywhere(Vec<Square>),
 }
 
@@ -51,6 +56,37 @@ impl Board {
         }
     }
 
+    /// Like [`from_columns`](Self::from_columns), for a search's result that is so large that the run
+    /// may stop the check.
+    ///
+    /// # Panics
+    /// If the columns do not make a board.
+    pub fn from_found_columns(columns: Vec<u32>, run: &mut Run<'_>) -> Result<Self, Stop> {
+        let mut highest = 0;
+        run.in_batches(columns.len(), |rows, _| {
+            highest = columns[rows].iter().copied().fold(highest, u32::max)
+        })?;
+        assert!((highest as usize) < columns.len() && columns.len() <= Problem::MAX_SIZE);
+        Ok(Self::from_valid_columns(columns))
+    }
+
+    /// The board whose rows take every second column of each of these ranges in turn, so that its
+    /// queens are a knight's move apart. It takes no memory for them.
+    pub fn from_knight_lines(
+        lines: impl IntoIterator<Item = Range<u32>>,
+    ) -> Result<Self, BoardError> {
+        let lines = KnightLines::new(lines);
+        let size = Problem::new(lines.queens())?.size();
+        if let Some([_, square]) = lines.ends().find(|[_, last]| last.column >= size) {
+            return Err(BoardError::OffBoard { square, size });
+        }
+        Ok(Self { size, queens: Queens::KnightLines(lines) })
+    }
+
+    pub(crate) fn knight_lines(&self) -> Option<&KnightLines> {
+        if let Queens::KnightLines(lines) = &self.queens { Some(lines) } else { None }
+    }
+
     pub(crate) fn from_valid_columns(columns: Vec<u32>) -> Self {
         Self { size: columns.len(), queens: Queens::OnePerRow(columns) }
     }
@@ -84,15 +120,24 @@ impl Board {
     /// The number of queens.
     pub fn queen_count(&self) -> usize {
         match &self.queens {
-            Queens::OnePerRow(columns) => columns.len(),
+            Queens::OnePerRow(_) | Queens::KnightLines(_) => self.size,
             Queens::Anywhere(squares) => squares.len(),
         }
     }
 
-    /// The column of each row's queen, if every row has exactly one.
-    pub fn columns(&self) -> Option<&[u32]> {
+    /// Whether every row has exactly one queen.
+    pub fn is_one_per_row(&self) -> bool {
+        !matches!(self.queens, Queens::Anywhere(_))
+    }
+
+    /// The column of each row's queen, if every row has exactly one. They are borrowed, except from
+    /// [knight's lines](Self::from_knight_lines).
+    pub fn columns(&self) -> Option<Cow<'_, [u32]>> {
         match &self.queens {
-            Queens::OnePerRow(columns) => Some(columns),
+            Queens::OnePerRow(columns) => Some(columns.into()),
+            Queens::KnightLines(_) => {
+                Some(self.squares().map(|queen| queen.column as u32).collect())
+            }
             Queens::Anywhere(_) => None,
         }
     }
@@ -101,6 +146,7 @@ impl Board {
     pub fn squares(&self) -> impl ExactSizeIterator<Item = Square> + Clone + '_ {
         (0..self.queen_count()).map(|index| match &self.queens {
             Queens::OnePerRow(columns) => Square::new(index, columns[index] as usize),
+            Queens::KnightLines(lines) => lines.queen(index),
             Queens::Anywhere(squares) => squares[index],
         })
     }
@@ -111,8 +157,26 @@ impl Board {
             Queens::OnePerRow(columns) => {
                 columns.get(square.row).is_some_and(|&column| column as usize == square.column)
             }
+            Queens::KnightLines(lines) => {
+                square.row < self.size && lines.queen(square.row) == square
+            }
             Queens::Anywhere(squares) => squares.binary_search(&square).is_ok(),
         }
+    }
+}
+
+impl PartialEq for Board {
+    fn eq(&self, other: &Self) -> bool {
+        self.size == other.size && self.squares().eq(other.squares())
+    }
+}
+
+impl Eq for Board {}
+
+impl Hash for Board {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.size, self.queen_count()).hash(state);
+        self.squares().for_each(|square| square.hash(state));
     }
 }
 
@@ -123,8 +187,8 @@ impl fmt::Display for Board {
         for (index, square) in self.squares().enumerate() {
             let gap = if index == 0 { "" } else { " " };
             match self.queens {
-                Queens::OnePerRow(_) => write!(f, "{gap}{}", square.column + 1)?,
                 Queens::Anywhere(_) => write!(f, "{gap}{square}")?,
+                _ => write!(f, "{gap}{}", square.column + 1)?,
             }
         }
         Ok(())

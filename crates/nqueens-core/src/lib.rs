@@ -17,6 +17,7 @@
 
 mod bits;
 mod board;
+mod knight_lines;
 mod limit;
 mod permutation;
 mod probability;

@@ -1,3 +1,5 @@
+use std::borrow::Cow;
+
 use crate::{Bits, Board, Run, Stop};
 
 /// The genotype: each row's column, with no column twice.
@@ -26,21 +28,47 @@ impl Permutation {
     /// # Panics
     /// If `n` is not a valid size for a [`Problem`](crate::Problem).
     pub fn random(n: usize, run: &mut Run<'_>) -> Result<Self, Stop> {
-        const BATCH: usize = 1 << 14;
         assert!((1..=crate::Problem::MAX_SIZE).contains(&n), "{n} is not a board size");
         let mut columns = vec![0; n];
-        for first in (0..n).step_by(BATCH) {
-            let rows = first..n.min(first + BATCH);
-            run.work(rows.len() as u64)?;
-            let rng = run.rng();
+        run.in_batches(n, |rows, rng| {
             // The inside-out shuffle needs no first pass to write the identity.
             for row in rows {
                 let other = rng.below(row + 1);
                 columns[row] = columns[other];
                 columns[other] = row as u32;
             }
-        }
+        })?;
         Ok(Self(columns))
+    }
+
+    /// A copy of `columns`, which the run may stop.
+    ///
+    /// # Panics
+    /// If they are not a permutation.
+    pub fn copied(columns: &[u32], run: &mut Run<'_>) -> Result<Self, Stop> {
+        let n = columns.len();
+        let (mut copy, mut seen) = (Vec::with_capacity(n), Bits::new(n));
+        run.in_batches(n, |rows, _| {
+            for column in columns[rows.clone()].iter().map(|&column| column as usize) {
+                assert!(column < n && !seen.contains(column), "the columns are not a permutation");
+                seen.insert(column);
+            }
+            copy.extend_from_slice(&columns[rows]);
+        })?;
+        Ok(Self(copy))
+    }
+
+    /// The columns of `board`, if they are a permutation.
+    pub fn check(board: &Board) -> Result<Cow<'_, [u32]>, NotAPermutation> {
+        let columns = board.columns().ok_or(NotAPermutation::UnevenRows)?;
+        let mut seen = Bits::new(columns.len());
+        for column in columns.iter().map(|&column| column as usize) {
+            if seen.contains(column) {
+                return Err(NotAPermutation::RepeatedColumn(column));
+            }
+            seen.insert(column);
+        }
+        Ok(columns)
     }
 
     /// Each row's column.
@@ -74,14 +102,6 @@ impl TryFrom<&Board> for Permutation {
     type Error = NotAPermutation;
 
     fn try_from(board: &Board) -> Result<Self, NotAPermutation> {
-        let columns = board.columns().ok_or(NotAPermutation::UnevenRows)?;
-        let mut seen = Bits::new(columns.len());
-        for column in columns.iter().map(|&column| column as usize) {
-            if seen.contains(column) {
-                return Err(NotAPermutation::RepeatedColumn(column));
-            }
-            seen.insert(column);
-        }
-        Ok(Self(columns.to_vec()))
+        Self::check(board).map(|columns| Self(columns.into_owned()))
     }
 }

@@ -96,3 +96,45 @@ proptest! {
         prop_assert_eq!(bits.window(start), expected);
     }
 }
+
+/// The even and the odd columns, or now and then the even ones twice, cut up and shuffled.
+#[test]
+fn knight_lines_are_judged_like_any_board() {
+    let (mut rng, mut solutions) = (nqueens_core::Rng::new(0), 0);
+    for _ in 0..100_000 {
+        let n = 4 + rng.below(12) as u32;
+        let mut lines = Vec::new();
+        for first in [0, rng.below(8).min(1) as u32] {
+            let cut = (first + 2 * rng.below(4) as u32).min(n);
+            lines.extend([first..cut, cut..n]);
+        }
+        rng.shuffle(&mut lines);
+        let Ok(board) = Board::from_knight_lines(lines) else { continue };
+        let plain = Board::from_columns(board.columns().unwrap().to_vec()).unwrap();
+        let is_solution = naive_penalty(&plain) == 0;
+        assert_eq!((&board, Solution::verify(board.clone()).is_ok()), (&plain, is_solution));
+        solutions += u32::from(is_solution);
+    }
+    assert!(solutions > 1_000);
+}
+
+/// A board this large is verified in two halves.
+#[test]
+fn a_large_board_is_judged_like_any_other() {
+    let (n, mut rng) = (300_000, nqueens_core::Rng::new(0));
+    let solution = Board::from_knight_lines([1..n, 0..n]).unwrap().columns().unwrap().to_vec();
+    for swaps in 0..30 {
+        let mut columns = solution.clone();
+        let [row, other] = rng.distinct_pair(n as usize);
+        columns.swap(row, if swaps == 0 { row } else { other });
+        let is_distinct = |slope: i64| {
+            let mut lines = Vec::from_iter(
+                (0..).zip(&columns).map(|(row, &column)| slope * row + i64::from(column)),
+            );
+            lines.sort();
+            lines.is_sorted_by(|a, b| a < b)
+        };
+        let expected = is_distinct(1) && is_distinct(-1);
+        assert_eq!(Solution::verify(Board::from_columns(columns).unwrap()).is_ok(), expected);
+    }
+}

@@ -46,6 +46,7 @@ impl<'a> Engine<'a> {
     pub fn new(design: &'a Evolution, n: usize) -> Result<Self, SolveError> {
         SizeError::check(n, "evolution", design.profile().max_size)?;
         design.check_for(n)?;
+        SolveError::require_memory("evolution", design.memory_for(n))?;
         Ok(Self::checked(design, n))
     }
 
@@ -143,7 +144,7 @@ impl<O: Objective> Search<'_, O> {
             grant(self.engine.n, run)?;
             let genes = self.population.genes_mut(member);
             match run.take_start().and_then(Board::columns) {
-                Some(columns) => genes.copy_from_slice(columns),
+                Some(columns) => genes.copy_from_slice(&columns),
                 None => self.engine.design.representation.randomise(genes, run.rng()),
             }
             let cost = self.judge.score(genes, run);

@@ -166,11 +166,12 @@ impl Evolution {
             mutation.fits(representation),
             "mutation",
             format_args!("{mutation} does not fit the {representation} representation"),
-        )?;
-        SolveError::require_memory(
-            "evolution",
-            (population + self.children()) as u64 * (4 * n as u64 + 64),
         )
+    }
+
+    /// The bytes for `n` genes in each member, child and working list.
+    pub(crate) fn memory_for(&self, n: usize) -> u64 {
+        (self.population + self.children() + 16) as u64 * (4 * n as u64 + 64)
     }
 }
 
@@ -180,13 +181,17 @@ impl Solver for Evolution {
             Representation::Permutation => StartKind::Permutation,
             Representation::Free => StartKind::OnePerRow,
         };
-        Profile::new("evolution", 1_000_000)
+        Profile::new("evolution", 250_000)
             .starting_from(start)
             .default_evaluations(self.max_evaluations)
     }
 
     fn check_parameters(&self, problem: &Problem) -> Result<(), SolveError> {
         self.check_for(problem.size())
+    }
+
+    fn memory(&self, problem: &Problem) -> u64 {
+        self.memory_for(problem.size())
     }
 
     fn search(&self, problem: &Problem, run: &mut Run<'_>) -> Finding {

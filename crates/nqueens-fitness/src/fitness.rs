@@ -1,10 +1,33 @@
+use std::collections::HashMap;
+
 use nqueens_core::Board;
 
-use crate::LineCounters;
+use crate::attacks::directions;
 
-/// The number of attacking pairs on `board`, in time linear in its size.
+/// The number of attacking pairs on `board`, in linear time and about a byte a queen.
 pub fn penalty(board: &Board) -> u64 {
-    LineCounters::of(board).penalty()
+    let n = board.size();
+    let (mut pairs, mut queens) = (0, vec![0_u8; n]);
+    // The few lines whose queens a byte cannot count.
+    let mut beyond: HashMap<usize, u64> = HashMap::new();
+    for direction in directions(board) {
+        for first in (0..direction.lines(n)).step_by(n) {
+            let lines = board.squares().map(|queen| direction.line(queen, n).wrapping_sub(first));
+            for line in lines.filter(|&line| line < n) {
+                pairs += u64::from(queens[line]);
+                if let Some(more) = queens[line].checked_add(1) {
+                    queens[line] = more;
+                } else {
+                    let beyond = beyond.entry(line).or_default();
+                    pairs += *beyond;
+                    *beyond += 1;
+                }
+            }
+            queens.fill(0);
+            beyond.clear();
+        }
+    }
+    pairs
 }
 
 /// The two usual ways to turn a penalty into a score that is to be maximised.

@@ -1,4 +1,4 @@
-use nqueens_core::{Permutation, Square};
+use nqueens_core::{Permutation, Run, Square, Stop};
 
 /// A permutation with the number of queens on each diagonal, which scores and makes a swap of two
 /// rows' columns in constant time. Every method panics on a row that is off the board.
@@ -18,6 +18,15 @@ impl SwapCounters {
             Self { permutation, rising: vec![0; 2 * n], falling: vec![0; 2 * n], penalty: 0 };
         (0..n).for_each(|row| counters.count(row));
         counters
+    }
+
+    /// The same, unless `run` stops it.
+    pub fn within(permutation: Permutation, run: &mut Run<'_>) -> Result<Self, Stop> {
+        let n = permutation.columns().len();
+        let mut counters =
+            Self { permutation, rising: run.zeros(2 * n)?, falling: run.zeros(2 * n)?, penalty: 0 };
+        run.in_batches(n, |rows, _| rows.for_each(|row| counters.count(row)))?;
+        Ok(counters)
     }
 
     /// The permutation as it now stands.

@@ -57,6 +57,15 @@ fn attacks_name_the_pair_and_the_line() {
     assert_eq!(named, ["(1, 1) (2, 1) column", "(2, 1) (3, 2) diagonal"]);
 }
 
+#[test]
+fn a_million_queens_on_one_line() {
+    for columns in
+        [Vec::from_iter(0..1_000_000), Vec::from_iter((0..1_000_000).rev()), vec![7; 1_000_000]]
+    {
+        assert_eq!(penalty(&Board::from_columns(columns).unwrap()), 499_999_500_000);
+    }
+}
+
 /// Each size has a way of counting, and the diagonal boards fill its counters.
 #[test]
 fn the_row_scorer_is_right_at_every_size() {

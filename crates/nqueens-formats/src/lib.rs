@@ -1,4 +1,4 @@
-//! Reads and writes boards as people write them: lists, digit strings and grids.
+//! Reads and writes boards as people write them: lists, digit strings, grids and NumPy files.
 //!
 //! ```
 //! use nqueens_formats::{Grid, Notation, read_board};
@@ -11,10 +11,12 @@
 //! # Ok::<(), nqueens_formats::ReadError>(())
 //! ```
 
+mod npy;
 mod read;
 mod text;
 mod write;
 
-pub use read::{MAX_INPUT_BYTES, Notation, ReadError, Reading, read_board};
+pub use npy::write_npy;
+pub use read::{MAX_INPUT_BYTES, Notation, ReadError, Reading, read_board, read_board_from};
 pub use text::decode;
 pub use write::{Grid, write_list};

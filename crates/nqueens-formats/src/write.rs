@@ -2,17 +2,16 @@ use std::{fmt, io};
 
 use nqueens_core::{Board, Square};
 
-/// Writes columns as a list counted from 1, with spaces between and no line end. It streams, so
-/// give it a buffered writer.
-pub fn write_list(columns: &[u32], out: &mut impl io::Write) -> io::Result<()> {
+/// Writes the columns of a board with one queen a row as a list counted from 1, with spaces between
+/// and no line end. It streams, so give it a buffered writer.
+pub fn write_list(board: &Board, out: &mut impl io::Write) -> io::Result<()> {
     let mut digits = itoa::Buffer::new();
-    for (row, &column) in columns.iter().enumerate() {
-        if row > 0 {
+    board.squares().try_for_each(|queen| {
+        if queen.row > 0 {
             out.write_all(b" ")?;
         }
-        out.write_all(digits.format(u64::from(column) + 1).as_bytes())?;
-    }
-    Ok(())
+        out.write_all(digits.format(queen.column as u32 + 1).as_bytes())
+    })
 }
 
 /// Displays a board as rows of `Q` and `.`, each ending in a line break.

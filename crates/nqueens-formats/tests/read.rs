@@ -122,9 +122,9 @@ proptest! {
     #[test]
     fn what_is_written_reads_back(board in any_board()) {
         prop_assert_eq!(&read_board(Grid::new(&board).to_string()).unwrap().board, &board);
-        if let Some(columns) = board.columns() {
+        if board.is_one_per_row() {
             let mut list = Vec::new();
-            write_list(columns, &mut list).unwrap();
+            write_list(&board, &mut list).unwrap();
             prop_assert_eq!(read_board(list).unwrap().board, board);
         }
     }

@@ -4,34 +4,28 @@
 //! a good board make it worse, so the search must end cold: on a large board even a small chance
 //! of accepting one undoes the rare swaps that help.
 
-use nqueens_core::{
-    Finding, Limit, Problem, Profile, Rng, Run, SolveError, Solver, StartKind, Stop,
-};
+use nqueens_core::{Finding, Problem, Profile, Rng, Run, SolveError, Solver, StartKind, Stop};
 use nqueens_fitness::SwapCounters;
 
-use crate::Schedule;
-use crate::schedule::Metropolis;
+use crate::metropolis::{Metropolis, calibrate};
 use crate::swap_walk::{MAX_SIZE, SwapWalk};
+use crate::{Schedule, Temperature};
+
+/// The most swaps that are tried to calibrate the temperature.
+const MAX_TRIALS: usize = 100;
 
 /// Simulated annealing from a random permutation. By default it reheats until solved.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Annealing {
     /// How it cools and reheats.
     pub schedule: Schedule,
-}
-
-impl Default for Annealing {
-    fn default() -> Self {
-        let restarts = Limit::Unlimited;
-        Self { schedule: Schedule { temperature: 0.4, cooling: 0.9, patience: 30, restarts } }
-    }
 }
 
 impl Solver for Annealing {
     fn profile(&self) -> Profile {
         Profile::new("annealing", MAX_SIZE)
             .starting_from(StartKind::Permutation)
-            .bytes_per_queen(32)
+            .bytes_per_queen(45)
     }
 
     fn check_parameters(&self, _problem: &Problem) -> Result<(), SolveError> {
@@ -46,8 +40,8 @@ impl Solver for Annealing {
 }
 
 /// A source of swaps to propose.
-pub(crate) trait Proposals {
-    fn new(board: &SwapCounters) -> Self;
+pub(crate) trait Proposals: Sized {
+    fn new(board: &SwapCounters, run: &mut Run<'_>) -> Result<Self, Stop>;
 
     /// Two different rows of a board that is not yet solved.
     fn draw(&mut self, board: &SwapCounters, rng: &mut Rng) -> [usize; 2];
@@ -59,8 +53,8 @@ pub(crate) trait Proposals {
 struct UniformSwaps;
 
 impl Proposals for UniformSwaps {
-    fn new(_board: &SwapCounters) -> Self {
-        Self
+    fn new(_board: &SwapCounters, _run: &mut Run<'_>) -> Result<Self, Stop> {
+        Ok(Self)
     }
 
     #[inline]
@@ -75,16 +69,29 @@ pub(crate) fn anneal<P: Proposals>(
     walk: &mut SwapWalk,
     run: &mut Run<'_>,
 ) -> Result<(), Stop> {
-    let mut proposals = P::new(walk.board());
+    if walk.is_solved() {
+        return Ok(());
+    }
+    let mut proposals = P::new(walk.board(), run)?;
+    let start = match schedule.temperature {
+        Temperature::Fixed(temperature) => temperature,
+        Temperature::Calibrated => {
+            let mut trial = |_| walk.evaluate(proposals.draw(walk.board(), run.rng()), run);
+            let deltas: Vec<i64> = (0..walk.board().size().min(MAX_TRIALS))
+                .map(&mut trial)
+                .collect::<Result<_, _>>()?;
+            calibrate(&deltas, schedule.acceptance)
+        }
+    };
     loop {
-        let thawed = cool(schedule, &mut proposals, walk, run)?;
+        let thawed = cool(schedule, start, &mut proposals, walk, run)?;
         if walk.is_solved() {
             return Ok(());
         }
         run.restart(schedule.restarts)?;
         if !thawed {
             walk.reshuffle(run)?;
-            proposals = P::new(walk.board());
+            proposals = P::new(walk.board(), run)?;
         }
     }
 }
@@ -92,14 +99,14 @@ pub(crate) fn anneal<P: Proposals>(
 /// Cools from the starting temperature until solved or frozen, and says if the penalty ever changed.
 fn cool(
     schedule: &Schedule,
+    start: f64,
     proposals: &mut impl Proposals,
     walk: &mut SwapWalk,
     run: &mut Run<'_>,
 ) -> Result<bool, Stop> {
-    let mut temperature = schedule.temperature;
-    let (mut thawed, mut still_stages) = (false, 0);
+    let (mut thawed, mut still_stages, mut stage) = (false, 0, 0);
     while still_stages < schedule.patience {
-        let metropolis = Metropolis::at(temperature);
+        let metropolis = Metropolis::at(schedule.temperature_at(stage, start));
         still_stages += 1;
         for _ in 0..walk.board().size() {
             if walk.is_solved() {
@@ -108,14 +115,14 @@ fn cool(
             let rows = proposals.draw(walk.board(), run.rng());
             let delta = walk.evaluate(rows, run)?;
             if metropolis.accepts(delta, run.rng()) {
-                walk.swap(rows, run);
+                walk.swap(rows, run)?;
                 proposals.swapped(walk.board(), rows);
                 if delta != 0 {
                     (thawed, still_stages) = (true, 0);
                 }
             }
         }
-        temperature *= schedule.cooling;
+        stage += 1;
     }
     Ok(thawed)
 }

@@ -4,7 +4,7 @@
 //! drawn. A queen that lands beside a lone queen makes that one attacked too. To find it, each
 //! diagonal keeps the XOR of its queens' rows.
 
-use nqueens_core::{Bits, Rng, Square};
+use nqueens_core::{Bits, Rng, Run, Square, Stop};
 use nqueens_fitness::SwapCounters;
 
 pub(crate) struct AttackedRows {
@@ -15,17 +15,19 @@ pub(crate) struct AttackedRows {
 }
 
 impl AttackedRows {
-    pub(crate) fn of(board: &SwapCounters) -> Self {
+    pub(crate) fn of(board: &SwapCounters, run: &mut Run<'_>) -> Result<Self, Stop> {
         let n = board.size();
-        let row_xors = [vec![0; 2 * n], vec![0; 2 * n]];
-        let mut this = Self { suspects: Vec::new(), is_suspect: Bits::new(n), row_xors };
-        for row in 0..n {
-            this.toggle(board.queen(row), n);
-            if board.is_attacked(row) {
-                this.suspect(row);
+        let row_xors = [run.zeros(2 * n)?, run.zeros(2 * n)?];
+        let mut this = Self { suspects: Vec::with_capacity(n), is_suspect: Bits::new(n), row_xors };
+        run.in_batches(n, |rows, _| {
+            for row in rows {
+                this.toggle(board.queen(row), n);
+                if board.is_attacked(row) {
+                    this.suspect(row);
+                }
             }
-        }
-        this
+        })?;
+        Ok(this)
     }
 
     /// An attacked row of a board that has one.
@@ -80,7 +82,7 @@ impl AttackedRows {
 
 #[cfg(test)]
 mod tests {
-    use nqueens_core::{Permutation, Run};
+    use nqueens_core::Permutation;
     use nqueens_testkit::assert_frequencies;
 
     use super::*;
@@ -89,7 +91,7 @@ mod tests {
     fn every_attacked_row_stays_listed_and_is_equally_likely() {
         let mut run = Run::new(0);
         let mut board = SwapCounters::new(Permutation::random(9, &mut run).unwrap());
-        let mut rows = AttackedRows::of(&board);
+        let mut rows = AttackedRows::of(&board, &mut run).unwrap();
         for _ in 0..20_000 {
             let swap = run.rng().distinct_pair(9);
             board.swap(swap[0], swap[1]);

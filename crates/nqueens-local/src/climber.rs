@@ -1,6 +1,6 @@
-//! What both hill climbers share: a board whose queens move one at a time, and the restart loop.
+//! What the hill climbers and min-conflicts share: a board whose queens move one at a time, and the restart loop.
 
-use nqueens_core::{Best, Board, Finding, Limit, Rng, Run, Square, Step, Stop};
+use nqueens_core::{Best, Board, Finding, Limit, Run, Square, Step, Stop};
 use nqueens_fitness::LineCounters;
 
 /// A move of one queen, and the penalty it leads to.
@@ -23,13 +23,13 @@ impl Climber {
     pub(crate) fn search(
         run: &mut Run<'_>,
         restarts: Limit,
-        random_board: impl Fn(&mut Rng) -> Board,
+        random_board: impl Fn(&mut Run<'_>) -> Result<Board, Stop>,
         climb: impl Fn(&mut Self, &mut Run<'_>) -> Result<(), Stop>,
     ) -> Finding {
         let mut best = None;
         let mut climb_until_solved = || loop {
             run.evaluate()?;
-            let start = run.take_start().cloned().unwrap_or_else(|| random_board(run.rng()));
+            let start = run.take_start().cloned().map_or_else(|| random_board(run), Ok)?;
             let mut climber = Self::begin(start, run);
             let ending = climb(&mut climber, run);
             let penalty = climber.penalty();
@@ -58,6 +58,10 @@ impl Climber {
         &self.queens
     }
 
+    pub(crate) fn is_attacked(&self, queen: Square) -> bool {
+        self.counters.is_attacked(queen)
+    }
+
     pub(crate) fn penalty(&self) -> u64 {
         self.counters.penalty()
     }
@@ -76,8 +80,11 @@ impl Climber {
     pub(crate) fn make(&mut self, Move { from, to, penalty }: Move, run: &mut Run<'_>) {
         self.counters.lift(from);
         self.counters.place(to);
-        self.queens.retain(|&queen| queen != from);
-        self.queens.insert(self.queens.partition_point(|&queen| queen < to), to);
+        let index = self.queens.partition_point(|&queen| queen < from);
+        self.queens[index] = to;
+        if !self.queens[index.saturating_sub(1)..self.queens.len().min(index + 2)].is_sorted() {
+            self.queens.sort();
+        }
         run.iterate();
         run.reach(penalty);
         run.step(|| Step::Moved { from, to, penalty });

@@ -2,7 +2,7 @@
 //!
 //! A sweep visits the rows in order. For each attacked queen it scans partners cyclically from a
 //! random row, and takes every swap that lowers the penalty until that queen is safe. A sweep that
-//! finds none has proved a local minimum.
+//! finds none has proved a local minimum. Best improvement looks at all those swaps before each move.
 
 use nqueens_core::{Finding, Limit, Problem, Profile, Run, Solver, StartKind, Stop};
 
@@ -11,26 +11,58 @@ use crate::swap_walk::{MAX_SIZE, SwapWalk};
 /// Descent from a random permutation. By default it restarts until solved.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Descent {
+    /// Which improving swap to take.
+    pub improvement: Improvement,
     /// How often to start again from a random permutation at a local minimum.
     pub restarts: Limit,
 }
 
+/// Which improving swap a [`Descent`] takes.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    strum::Display,
+    strum::EnumString,
+    strum::VariantNames,
+)]
+#[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Improvement {
+    /// The first that it finds.
+    #[default]
+    First,
+    /// The best of all, which takes O(n²) time a move.
+    Best,
+}
+
 impl Default for Descent {
     fn default() -> Self {
-        Self { restarts: Limit::Unlimited }
+        Self { improvement: Improvement::First, restarts: Limit::Unlimited }
     }
 }
 
 impl Solver for Descent {
     fn profile(&self) -> Profile {
-        Profile::new("descent", MAX_SIZE).starting_from(StartKind::Permutation).bytes_per_queen(24)
+        Profile::new("descent", MAX_SIZE).starting_from(StartKind::Permutation).bytes_per_queen(45)
     }
 
     fn search(&self, problem: &Problem, run: &mut Run<'_>) -> Finding {
         SwapWalk::search(problem, run, |walk, run| {
             while !walk.is_solved() {
                 let before = walk.board().penalty();
-                sweep(walk, run)?;
+                match self.improvement {
+                    Improvement::First => sweep(walk, run)?,
+                    Improvement::Best => {
+                        if let Some(rows) = walk.best_swap(|_, delta| delta < 0, run)? {
+                            walk.swap(rows, run)?;
+                        }
+                    }
+                }
                 if walk.board().penalty() == before {
                     run.restart(self.restarts)?;
                     walk.reshuffle(run)?;
@@ -59,7 +91,7 @@ fn rescue(walk: &mut SwapWalk, row: usize, run: &mut Run<'_>) -> Result<(), Stop
     let first = run.rng().below(n);
     for partner in (first..n).chain(0..first).filter(|&partner| partner != row) {
         if walk.evaluate([row, partner], run)? < 0 {
-            walk.swap([row, partner], run);
+            walk.swap([row, partner], run)?;
             if !walk.board().is_attacked(row) {
                 break;
             }

@@ -3,7 +3,9 @@
 //! Near a solution, plain annealing spends almost every proposal on two safe queens. Focusing makes
 //! the cost of removing an attack independent of the size of the board.
 
-use nqueens_core::{Finding, Limit, Problem, Profile, Rng, Run, SolveError, Solver, StartKind};
+use nqueens_core::{
+    Finding, Probability, Problem, Profile, Rng, Run, SolveError, Solver, StartKind, Stop,
+};
 use nqueens_fitness::SwapCounters;
 
 use crate::Schedule;
@@ -20,8 +22,8 @@ pub struct FocusedAnnealing {
 
 impl Default for FocusedAnnealing {
     fn default() -> Self {
-        let restarts = Limit::Unlimited;
-        Self { schedule: Schedule { temperature: 0.3, cooling: 0.8, patience: 2, restarts } }
+        let acceptance = Probability::new(0.02).expect("0.02 is a probability");
+        Self { schedule: Schedule { acceptance, cooling: 0.8, patience: 2, ..Schedule::default() } }
     }
 }
 
@@ -29,7 +31,7 @@ impl Solver for FocusedAnnealing {
     fn profile(&self) -> Profile {
         Profile::new("focused-annealing", MAX_SIZE)
             .starting_from(StartKind::Permutation)
-            .bytes_per_queen(52)
+            .bytes_per_queen(66)
     }
 
     fn check_parameters(&self, _problem: &Problem) -> Result<(), SolveError> {
@@ -46,8 +48,8 @@ impl Solver for FocusedAnnealing {
 struct FocusedSwaps(AttackedRows);
 
 impl Proposals for FocusedSwaps {
-    fn new(board: &SwapCounters) -> Self {
-        Self(AttackedRows::of(board))
+    fn new(board: &SwapCounters, run: &mut Run<'_>) -> Result<Self, Stop> {
+        AttackedRows::of(board, run).map(Self)
     }
 
     #[inline]

@@ -1,27 +1,54 @@
-//! Steepest-ascent hill climbing, as in Russell and Norvig.
+//! Hill climbing, as in Russell and Norvig.
 //!
-//! Each row has one queen, in a random column. A step scores every move of a queen within its row
+//! Each row has one queen, in a random column. By default a step scores every move of a queen within its row
 //! and makes the best, with ties broken at random. On eight queens six climbs in seven end in a
 //! local minimum, most of them on a plateau that a few sideways moves would cross.
 
-use nqueens_core::{
-    Board, Finding, Limit, Problem, Profile, Rng, Run, Solver, Square, StartKind, Stop,
-};
+use nqueens_core::{Board, Finding, Limit, Problem, Profile, Run, Solver, Square, StartKind, Stop};
 
 use crate::climber::{Climber, Move};
+use crate::lowest::Lowest;
 
 /// Hill climbing with one queen a row. By default it makes no sideways moves and no restarts.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct HillClimb {
+    /// Which improving move to make.
+    pub moves: Moves,
     /// How many moves in a row may leave the penalty as it is.
     pub sideways: u64,
     /// How often to start again from a random board when stuck.
     pub restarts: Limit,
 }
 
+/// Which improving move a [`HillClimb`] makes. If there is none, a sideways move is drawn at random.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    strum::Display,
+    strum::EnumString,
+    strum::VariantNames,
+)]
+#[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Moves {
+    /// The best.
+    #[default]
+    Steepest,
+    /// The first of some random moves that improves. After as many draws as there are moves, it
+    /// looks at them all, as `Stochastic` does.
+    FirstChoice,
+    /// Any, with a chance in proportion to what it gains.
+    Stochastic,
+}
+
 impl Default for HillClimb {
     fn default() -> Self {
-        Self { sideways: 0, restarts: Limit::AtMost(0) }
+        Self { moves: Moves::Steepest, sideways: 0, restarts: Limit::AtMost(0) }
     }
 }
 
@@ -32,9 +59,9 @@ impl Solver for HillClimb {
 
     fn search(&self, problem: &Problem, run: &mut Run<'_>) -> Finding {
         let n = problem.size();
-        let random_board = |rng: &mut Rng| {
-            let columns = (0..n).map(|_| rng.below(n) as u32).collect();
-            Board::from_columns(columns).expect("the columns are on the board")
+        let random_board = |run: &mut Run<'_>| {
+            let columns = (0..n).map(|_| run.rng().below(n) as u32).collect();
+            Ok(Board::from_columns(columns).expect("the columns are on the board"))
         };
         Climber::search(run, self.restarts, random_board, |climber, run| self.climb(climber, run))
     }
@@ -44,7 +71,11 @@ impl HillClimb {
     fn climb(&self, climber: &mut Climber, run: &mut Run<'_>) -> Result<(), Stop> {
         let mut sideways_left = self.sideways;
         while climber.penalty() > 0 {
-            let best = best_move(climber, run)?;
+            let best = match self.moves {
+                Moves::Steepest => steepest(climber, run)?,
+                Moves::FirstChoice => first_choice(climber, run)?,
+                Moves::Stochastic => stochastic(climber, run)?,
+            };
             if best.penalty < climber.penalty() {
                 sideways_left = self.sideways;
             } else if best.penalty == climber.penalty() && sideways_left > 0 {
@@ -58,22 +89,52 @@ impl HillClimb {
     }
 }
 
-fn best_move(climber: &Climber, run: &mut Run<'_>) -> Result<Move, Stop> {
-    let mut best: Option<Move> = None;
-    let mut ties = 0;
+/// Scores every move.
+#[inline]
+fn survey(
+    climber: &Climber,
+    run: &mut Run<'_>,
+    mut visit: impl FnMut(Move, &mut Run<'_>),
+) -> Result<(), Stop> {
     for &from in climber.queens() {
         for column in (0..climber.queens().len()).filter(|&column| column != from.column) {
-            let candidate = climber.evaluate(from, Square::new(from.row, column), run)?;
-            match best {
-                Some(best) if candidate.penalty > best.penalty => continue,
-                Some(best) if candidate.penalty == best.penalty => ties += 1,
-                _ => ties = 1,
-            }
-            // Keeping the k-th tie with probability 1/k leaves each equally likely.
-            if ties == 1 || run.rng().below(ties) == 0 {
-                best = Some(candidate);
-            }
+            visit(climber.evaluate(from, Square::new(from.row, column), run)?, run);
         }
     }
-    Ok(best.expect("a board with an attack has a move"))
+    Ok(())
+}
+
+fn steepest(climber: &Climber, run: &mut Run<'_>) -> Result<Move, Stop> {
+    let mut best = Lowest::new();
+    survey(climber, run, |candidate, run| {
+        best.offer(candidate, candidate.penalty as i64, run.rng())
+    })?;
+    Ok(best.into_choice().expect("a board with an attack has a move"))
+}
+
+fn stochastic(climber: &Climber, run: &mut Run<'_>) -> Result<Move, Stop> {
+    let (mut chosen, mut gains, mut least_bad) = (None, 0, Lowest::new());
+    survey(climber, run, |candidate, run| {
+        let gain = climber.penalty().saturating_sub(candidate.penalty) as usize;
+        gains += gain;
+        if gains == 0 {
+            least_bad.offer(candidate, candidate.penalty as i64, run.rng());
+        } else if gain > 0 && run.rng().below(gains) < gain {
+            chosen = Some(candidate);
+        }
+    })?;
+    Ok(chosen.or(least_bad.into_choice()).expect("a board with an attack has a move"))
+}
+
+fn first_choice(climber: &Climber, run: &mut Run<'_>) -> Result<Move, Stop> {
+    let n = climber.queens().len();
+    for _ in 0..n * (n - 1) {
+        let from = climber.queens()[run.rng().below(n)];
+        let to = Square::new(from.row, run.rng().below_except(n, from.column));
+        let candidate = climber.evaluate(from, to, run)?;
+        if candidate.penalty < climber.penalty() {
+            return Ok(candidate);
+        }
+    }
+    stochastic(climber, run)
 }

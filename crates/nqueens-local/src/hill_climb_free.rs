@@ -31,7 +31,7 @@ impl Solver for HillClimbFree {
     }
 
     fn search(&self, problem: &Problem, run: &mut Run<'_>) -> Finding {
-        Climber::search(run, self.restarts, |rng| scatter(problem.size(), rng), climb)
+        Climber::search(run, self.restarts, |run| Ok(scatter(problem.size(), run.rng())), climb)
     }
 }
 

@@ -13,9 +13,11 @@
 //! |---|---|---|
 //! | [`HillClimbFree`] | Queens anywhere | The best move of any queen to any square |
 //! | [`HillClimb`] | One queen a row | The best move within a row |
+//! | [`MinConflicts`] | One queen a row | An attacked queen, to its least attacked column |
 //! | [`Descent`] | A permutation | Any improving swap of an attacked queen |
 //! | [`Annealing`] | A permutation | A random swap, by the Metropolis rule |
 //! | [`FocusedAnnealing`] | A permutation | The same, with one queen under attack |
+//! | [`Tabu`] | A permutation | The best swap that undoes no recent one |
 //! | [`GreedyRepair`] | A permutation | Safe placements, then swaps for the last few |
 
 mod annealing;
@@ -26,13 +28,19 @@ mod focused_annealing;
 mod greedy_repair;
 mod hill_climb;
 mod hill_climb_free;
+mod lowest;
+mod metropolis;
+mod min_conflicts;
 mod schedule;
 mod swap_walk;
+mod tabu;
 
 pub use annealing::Annealing;
-pub use descent::Descent;
+pub use descent::{Descent, Improvement};
 pub use focused_annealing::FocusedAnnealing;
 pub use greedy_repair::GreedyRepair;
-pub use hill_climb::HillClimb;
+pub use hill_climb::{HillClimb, Moves};
 pub use hill_climb_free::HillClimbFree;
-pub use schedule::Schedule;
+pub use min_conflicts::MinConflicts;
+pub use schedule::{Cooling, Schedule, Temperature};
+pub use tabu::Tabu;

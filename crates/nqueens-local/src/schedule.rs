@@ -1,4 +1,8 @@
-use nqueens_core::{Limit, Rng, SolveError};
+use std::fmt;
+use std::num::ParseFloatError;
+use std::str::FromStr;
+
+use nqueens_core::{Limit, Probability, SolveError};
 
 /// How an annealing search cools and reheats.
 ///
@@ -7,9 +11,13 @@ use nqueens_core::{Limit, Rng, SolveError};
 /// from a new random board if the last reheat was too cool to change anything.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Schedule {
-    /// The temperature at the start and after a reheat. At 0 no worse move is accepted.
-    pub temperature: f64,
-    /// The factor, from 0 to 1, that each stage multiplies the temperature by.
+    /// The temperature at the start and after a reheat.
+    pub temperature: Temperature,
+    /// The share of worse moves that a [calibrated](Temperature::Calibrated) temperature accepts.
+    pub acceptance: Probability,
+    /// The shape of the fall.
+    pub shape: Cooling,
+    /// The factor, from 0 to 1, that the first stage multiplies the temperature by.
     pub cooling: f64,
     /// The stages without a change of penalty after which the search is frozen.
     pub patience: u64,
@@ -17,11 +25,88 @@ pub struct Schedule {
     pub restarts: Limit,
 }
 
+/// The temperature after k stages, as a share of the first, with the factor c.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    strum::Display,
+    strum::EnumString,
+    strum::VariantNames,
+)]
+#[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Cooling {
+    /// cᵏ.
+    #[default]
+    Geometric,
+    /// 1 − (1 − c)k, down to 0.
+    Linear,
+    /// 1/log₂(k + 2), whatever the factor.
+    Logarithmic,
+}
+
+/// A starting temperature. Written as a number, or as `auto`.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Temperature {
+    /// Found from up to 100 trial swaps on the first board, each an evaluation.
+    #[default]
+    Calibrated,
+    /// This one. At 0 no worse move is accepted.
+    Fixed(f64),
+}
+
+impl FromStr for Temperature {
+    type Err = ParseFloatError;
+
+    fn from_str(text: &str) -> Result<Self, ParseFloatError> {
+        if text == "auto" { Ok(Self::Calibrated) } else { text.parse().map(Self::Fixed) }
+    }
+}
+
+impl fmt::Display for Temperature {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Calibrated => f.pad("auto"),
+            Self::Fixed(temperature) => temperature.fmt(f),
+        }
+    }
+}
+
+/// The schedule of [`Annealing`](crate::Annealing).
+impl Default for Schedule {
+    fn default() -> Self {
+        Self {
+            temperature: Temperature::Calibrated,
+            acceptance: Probability::new(0.04).expect("0.04 is a probability"),
+            shape: Cooling::Geometric,
+            cooling: 0.9,
+            patience: 30,
+            restarts: Limit::Unlimited,
+        }
+    }
+}
+
 impl Schedule {
+    /// The temperature after this many stages from `start`.
+    pub fn temperature_at(&self, stage: u64, start: f64) -> f64 {
+        let stage = stage as f64;
+        start
+            * match self.shape {
+                Cooling::Geometric => libm::pow(self.cooling, stage),
+                Cooling::Linear => (1.0 - (1.0 - self.cooling) * stage).max(0.0),
+                Cooling::Logarithmic => 1.0 / libm::log2(stage + 2.0),
+            }
+    }
+
     pub(crate) fn check(&self) -> Result<(), SolveError> {
         let Self { temperature, cooling, patience, .. } = *self;
         SolveError::require(
-            temperature.is_finite() && temperature >= 0.0,
+            !matches!(temperature, Temperature::Fixed(it) if !(0.0..f64::INFINITY).contains(&it)),
             "temperature",
             format_args!("must be a number from 0 up, not {temperature}"),
         )?;
@@ -31,58 +116,5 @@ impl Schedule {
             format_args!("must be from 0 to 1, not {cooling}"),
         )?;
         SolveError::require(patience > 0, "patience", format_args!("must be at least 1"))
-    }
-}
-
-/// The Metropolis rule at one temperature.
-#[derive(Clone, Copy)]
-pub(crate) struct Metropolis {
-    /// exp(−1/T): the chance of accepting one more attacking pair.
-    chance_per_pair: f64,
-}
-
-impl Metropolis {
-    pub(crate) fn at(temperature: f64) -> Self {
-        // The platform's `exp` differs in the last bit from one system to another.
-        let chance_per_pair = if temperature > 0.0 { libm::exp(-1.0 / temperature) } else { 0.0 };
-        Self { chance_per_pair }
-    }
-
-    /// Accepts a change of `delta` in the penalty with probability min(1, exp(−delta/T)).
-    #[inline]
-    pub(crate) fn accepts(self, delta: i64, rng: &mut Rng) -> bool {
-        if delta <= 0 {
-            return true;
-        }
-        let (draw, mut chance) = (rng.fraction(), 1.0);
-        (0..delta).all(|_| {
-            chance *= self.chance_per_pair;
-            draw < chance
-        })
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use nqueens_testkit::assert_frequencies;
-
-    use super::*;
-
-    #[test]
-    fn worse_moves_are_accepted_with_the_boltzmann_probability() {
-        let mut rng = Rng::new(0);
-        for (temperature, delta, chance) in [
-            (1.0, 1, 0.367_879),
-            (2.0, 3, 0.223_130),
-            (0.0, 1, 0.0),
-            (1e-300, 1, 0.0),
-            (0.0, 0, 1.0),
-        ] {
-            let mut counts = [0; 2];
-            for _ in 0..100_000 {
-                counts[usize::from(Metropolis::at(temperature).accepts(delta, &mut rng))] += 1;
-            }
-            assert_frequencies(&counts, &[1.0 - chance, chance]);
-        }
     }
 }

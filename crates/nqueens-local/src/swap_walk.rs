@@ -2,13 +2,17 @@
 //! best board it has been.
 //!
 //! Copying the board at each improvement would cost O(n) a move. The walk keeps the swaps made
-//! since its best board instead, and makes a copy only once they outnumber the queens.
+//! since its best board instead, and makes a copy only once they outnumber the queens, or would take
+//! too long to undo when the run is stopped.
 
 use nqueens_core::{Best, Finding, Permutation, Problem, Run, Step, Stop};
 use nqueens_fitness::SwapCounters;
 
+use crate::lowest::Lowest;
+
 /// The largest board for a walk.
 pub(crate) const MAX_SIZE: usize = 100_000_000;
+const MAX_SWAPS_TO_UNDO: usize = 1 << 18;
 
 pub(crate) struct SwapWalk {
     counters: SwapCounters,
@@ -59,25 +63,46 @@ impl SwapWalk {
     }
 
     #[inline]
-    pub(crate) fn swap(&mut self, rows: [usize; 2], run: &mut Run<'_>) {
+    pub(crate) fn swap(&mut self, rows: [usize; 2], run: &mut Run<'_>) -> Result<(), Stop> {
         self.counters.swap(rows[0], rows[1]);
         run.iterate();
         if !self.note_if_best(run) && self.saved_best.is_none() {
             self.swaps_since_best.push(rows.map(|row| row as u32));
-            if self.swaps_since_best.len() > self.counters.size() {
-                self.save_best();
-            }
         }
         run.step(|| Step::Swapped { rows, penalty: self.counters.penalty() });
+        if self.swaps_since_best.len() > self.counters.size().min(MAX_SWAPS_TO_UNDO) {
+            self.save_best(run)?;
+        }
+        Ok(())
+    }
+
+    /// The swap of an attacked queen that leaves the lowest penalty among those
+    /// that `admits` lets through. Ties are broken at random.
+    pub(crate) fn best_swap(
+        &self,
+        admits: impl Fn([usize; 2], i64) -> bool,
+        run: &mut Run<'_>,
+    ) -> Result<Option<[usize; 2]>, Stop> {
+        let (board, mut best) = (&self.counters, Lowest::new());
+        for row in (0..board.size()).filter(|&row| board.is_attacked(row)) {
+            // A pair of attacked queens is scored from its upper row.
+            for other in (0..board.size()).filter(|&other| other > row || !board.is_attacked(other))
+            {
+                let delta = self.evaluate([row, other], run)?;
+                if best.would_consider(delta) && admits([row, other], delta) {
+                    best.offer([row, other], delta, run.rng());
+                }
+            }
+        }
+        Ok(best.into_choice())
     }
 
     /// Goes on from a new random board.
     pub(crate) fn reshuffle(&mut self, run: &mut Run<'_>) -> Result<(), Stop> {
-        let counters = first_board(self.counters.size(), run)?;
         if self.saved_best.is_none() {
-            self.save_best();
+            self.save_best(run)?;
         }
-        self.counters = counters;
+        self.counters = first_board(self.counters.size(), run)?;
         self.announce_board(run);
         Ok(())
     }
@@ -100,8 +125,11 @@ impl SwapWalk {
     }
 
     #[cold]
-    fn save_best(&mut self) {
-        self.saved_best = Some(undo(self.counters.permutation().clone(), &self.swaps_since_best));
+    fn save_best(&mut self, run: &mut Run<'_>) -> Result<(), Stop> {
+        let copy = Permutation::copied(self.counters.permutation().columns(), run)?;
+        self.saved_best = Some(undo(copy, &self.swaps_since_best));
+        self.swaps_since_best.clear();
+        Ok(())
     }
 
     fn into_best(self) -> Best {
@@ -115,10 +143,12 @@ impl SwapWalk {
 fn first_board(n: usize, run: &mut Run<'_>) -> Result<SwapCounters, Stop> {
     run.evaluate()?;
     let permutation = match run.take_start() {
-        Some(board) => Permutation::try_from(board).expect("the start board was checked"),
+        Some(board) => {
+            Permutation::copied(&board.columns().expect("the start board was checked"), run)?
+        }
         None => Permutation::random(n, run)?,
     };
-    Ok(SwapCounters::new(permutation))
+    SwapCounters::within(permutation, run)
 }
 
 fn undo(mut permutation: Permutation, swaps: &[[u32; 2]]) -> Permutation {

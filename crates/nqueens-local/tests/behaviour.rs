@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use nqueens_core::*;
 use nqueens_local::*;
-use nqueens_testkit::{board, sample};
+use nqueens_testkit::{assert_frequencies, board, naive_penalty, sample};
 
 /// The penalty after each move, with a new list for each fresh board.
 #[derive(Default)]
@@ -40,9 +40,15 @@ fn never_worsens(solver: &dyn Solver) -> bool {
 #[test]
 fn annealing_worsens_when_warm_and_never_when_cold_and_solves_either_way() {
     for (temperature, cold) in [(0.0, true), (1e-300, true), (1.0, false)] {
-        let schedule = Schedule { temperature, ..Annealing::default().schedule };
-        assert_eq!(never_worsens(&Annealing { schedule: schedule.clone() }), cold);
-        assert_eq!(never_worsens(&FocusedAnnealing { schedule }), cold);
+        for shape in [Cooling::Geometric, Cooling::Linear, Cooling::Logarithmic] {
+            let schedule = Schedule {
+                temperature: Temperature::Fixed(temperature),
+                shape,
+                ..Schedule::default()
+            };
+            assert_eq!(never_worsens(&Annealing { schedule: schedule.clone() }), cold);
+            assert_eq!(never_worsens(&FocusedAnnealing { schedule }), cold);
+        }
     }
 }
 
@@ -61,16 +67,140 @@ fn hill_climbing_picks_any_of_the_best_moves() {
 
 #[test]
 fn a_stuck_search_has_used_exactly_its_restarts() {
-    let outcomes = sample(&HillClimb { sideways: 0, restarts: Limit::AtMost(2) }, 8, 100);
+    let outcomes =
+        sample(&HillClimb { restarts: Limit::AtMost(2), ..HillClimb::default() }, 8, 100);
     let stuck: Vec<&Outcome> = outcomes.iter().filter(|o| o.status() == Status::Stuck).collect();
     assert!(!stuck.is_empty());
     assert!(stuck.iter().all(|outcome| outcome.counters.restarts == 2));
 }
 
 #[test]
-fn greedy_repair_solves_every_size_around_its_window_and_a_large_one() {
+fn greedy_repair_solves_every_size_around_its_word_and_a_large_one() {
     for n in (4..=300).chain([1_000_000]) {
         let outcomes = sample(&GreedyRepair::default(), n, 2);
         assert!(outcomes.iter().all(|outcome| outcome.status() == Status::Solved), "n = {n}");
     }
+}
+
+#[test]
+fn each_schedule_falls_by_its_formula() {
+    for (shape, expected) in [
+        (Cooling::Geometric, [8.0, 4.5, 1.423_828_125]),
+        (Cooling::Linear, [8.0, 4.0, 0.0]),
+        (Cooling::Logarithmic, [8.0, 4.0, 8.0 * (1.0 / 3.0)]),
+    ] {
+        let schedule = Schedule { shape, cooling: 0.75, ..Schedule::default() };
+        assert_eq!([0, 2, 6].map(|stage| schedule.temperature_at(stage, 8.0)), expected, "{shape}");
+    }
+}
+
+#[test]
+fn a_first_move_is_drawn_evenly_or_by_its_gain() {
+    let (problem, start) = (Problem::new(8).unwrap(), board("5 6 7 4 5 6 7 6"));
+    let mut moves_by_gain = [0.0; 6];
+    for (row, column) in (0..64).map(|square| (square / 8, square as u32 % 8)) {
+        let mut columns = start.columns().unwrap().to_vec();
+        columns[row] = column;
+        moves_by_gain[17_u64.saturating_sub(naive_penalty(&Board::from_columns(columns).unwrap()))
+            as usize] += 1.0;
+    }
+    for (moves, power) in [(Moves::FirstChoice, 0), (Moves::Stochastic, 1)] {
+        let mut counts = [0; 5];
+        for seed in 0..10_000 {
+            let mut seen = Penalties::default();
+            let run = Run::new(seed).start_from(&start).observe(&mut seen);
+            HillClimb { moves, ..HillClimb::default() }.solve(&problem, run).unwrap();
+            counts[16 - seen.0[0][0] as usize] += 1;
+        }
+        let weights = [1, 2, 3, 4, 5]
+            .map(|gain: u8| moves_by_gain[usize::from(gain)] * f64::from(gain.pow(power)));
+        assert_frequencies(&counts, &weights.map(|weight| weight / weights.iter().sum::<f64>()));
+    }
+}
+
+/// The boards of a walk over swaps that never restarts.
+#[derive(Default)]
+struct Boards(Vec<Vec<u32>>);
+
+impl Observer for Boards {
+    fn wants_steps(&self) -> bool {
+        true
+    }
+
+    fn step(&mut self, step: &Step, _: &Progress) {
+        self.0.push(match step {
+            Step::Began(board) => board.columns().unwrap().to_vec(),
+            Step::Swapped { rows, .. } => swapped(self.0.last().unwrap(), *rows),
+            _ => panic!("unexpected {step:?}"),
+        });
+    }
+}
+
+fn swapped(columns: &[u32], [row, other]: [usize; 2]) -> Vec<u32> {
+    let mut columns = columns.to_vec();
+    columns.swap(row, other);
+    columns
+}
+
+fn boards(solver: &dyn Solver, seed: u64) -> Vec<Vec<u32>> {
+    let mut boards = Boards::default();
+    solver.solve(&Problem::new(10).unwrap(), Run::new(seed).observe(&mut boards)).unwrap();
+    boards.0
+}
+
+fn score(columns: &[u32]) -> u64 {
+    naive_penalty(&Board::from_columns(columns.to_vec()).unwrap())
+}
+
+#[test]
+fn best_improvement_takes_the_best_of_all_swaps_until_none_improves() {
+    let descent = Descent { improvement: Improvement::Best, restarts: Limit::AtMost(0) };
+    for walk in (0..100).map(|seed| boards(&descent, seed)) {
+        for (index, board) in walk.iter().enumerate() {
+            let lowest = (0..100).map(|pair| score(&swapped(board, [pair / 10, pair % 10]))).min();
+            assert_eq!(lowest, Some(score(walk.get(index + 1).unwrap_or(board))));
+        }
+    }
+}
+
+#[test]
+fn a_queen_returns_within_the_tenure_only_by_aspiration() {
+    for aspiration in [false, true] {
+        let (tabu, mut returns, mut rises) =
+            (Tabu { tenure: 4, aspiration, patience: 50, restarts: Limit::AtMost(0) }, 0, 0);
+        for walk in (0..200).map(|seed| boards(&tabu, seed)) {
+            for step in 1..walk.len() {
+                let (now, recent) = (&walk[step], &walk[step.saturating_sub(5)..step]);
+                let is_back = |row: usize| {
+                    now[row] != walk[step - 1][row] && recent.iter().any(|it| it[row] == now[row])
+                };
+                if (0..10).any(is_back) {
+                    assert!(walk[..step].iter().all(|earlier| score(now) < score(earlier)));
+                    returns += 1;
+                }
+                rises += u32::from(score(now) > score(&walk[step - 1]));
+            }
+        }
+        assert_eq!((returns > 0, rises > 0), (aspiration, true));
+    }
+}
+
+#[test]
+fn min_conflicts_needs_its_restarts_on_six_queens() {
+    let solved = |restarts| {
+        let outcomes = sample(&MinConflicts { restarts, ..MinConflicts::default() }, 6, 1_000);
+        outcomes.iter().filter(|outcome| outcome.status() == Status::Solved).count()
+    };
+    assert!(solved(Limit::AtMost(0)) < 1_000);
+    assert_eq!(solved(Limit::Unlimited), 1_000);
+}
+
+#[test]
+fn a_million_queens_cost_ten_times_a_hundred_thousand() {
+    for solver in [&Descent::default() as &dyn Solver, &FocusedAnnealing::default()] {
+        let [small, large] = [100_000, 1_000_000].map(|n| sample(solver, n, 1).remove(0));
+        assert_eq!(large.status(), Status::Solved);
+        assert!(large.counters.evaluations < 12 * small.counters.evaluations);
+    }
+    assert_eq!(sample(&MinConflicts::default(), 1_000_000, 1)[0].status(), Status::Solved);
 }

@@ -42,7 +42,11 @@ fn hill_climbing_with_restarts() {
     for (sideways, climbs, total_steps, runs) in
         [(0, "7.1", "22.8", 70_000), (100, "1.06", "22.6", 94_400)]
     {
-        let outcomes = sample(&HillClimb { sideways, restarts: Limit::Unlimited }, 8, 20_000);
+        let outcomes = sample(
+            &HillClimb { sideways, restarts: Limit::Unlimited, ..HillClimb::default() },
+            8,
+            20_000,
+        );
         assert!(outcomes.iter().all(solved));
         assert_mean(outcomes.iter().map(|o| o.counters.restarts + 1), Figure::new(climbs, runs));
         assert_mean(steps(&outcomes, true), Figure::new(total_steps, runs));
@@ -51,7 +55,7 @@ fn hill_climbing_with_restarts() {
 
 #[test]
 fn the_first_descent() {
-    let once = Descent { restarts: Limit::AtMost(0) };
+    let once = Descent { restarts: Limit::AtMost(0), ..Descent::default() };
     for (n, runs, swaps) in
         [(100, 2001, "48"), (500, 2001, "243"), (1000, 2001, "486"), (10_000, 201, "4868")]
     {

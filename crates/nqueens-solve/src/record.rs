@@ -41,8 +41,8 @@ impl<'a> Record<'a> {
             seed,
             status: outcome.status().name(),
             penalty,
-            queens: board.and_then(Board::columns).map(Columns),
-            squares: board.filter(|board| board.columns().is_none()).map(Squares),
+            queens: board.filter(|board| board.is_one_per_row()).map(Columns),
+            squares: board.filter(|board| !board.is_one_per_row()).map(Squares),
             partial,
             iterations: outcome.counters.iterations,
             improvements: outcome.counters.improvements,
@@ -59,13 +59,13 @@ impl<'a> Record<'a> {
     }
 }
 
-/// Serialises columns counted from 1, without copying them.
+/// Serialises the columns of a board with one queen a row, counted from 1, without copying them.
 #[derive(Clone, Copy, Debug)]
-pub struct Columns<'a>(pub &'a [u32]);
+pub struct Columns<'a>(pub &'a Board);
 
 impl Serialize for Columns<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.0.iter().map(|&column| u64::from(column) + 1))
+        serializer.collect_seq(self.0.squares().map(|queen| queen.column + 1))
     }
 }
 

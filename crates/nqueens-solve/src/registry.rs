@@ -1,21 +1,23 @@
 //! The list of algorithms. An entry here makes one appear everywhere, with its parameters.
 
-use nqueens_complete::{Backtrack, MostConstrained, RandomShift};
+use nqueens_complete::{Backtrack, Construct, MostConstrained, RandomShift};
 use nqueens_core::Solver;
 use nqueens_evolution::{Evolution, Preset};
 use nqueens_local::{
-    Annealing, Descent, FocusedAnnealing, GreedyRepair, HillClimb, HillClimbFree, Schedule,
+    Annealing, Descent, FocusedAnnealing, GreedyRepair, HillClimb, HillClimbFree, MinConflicts,
+    Schedule, Tabu,
 };
 
 use crate::entry::Entry;
 use crate::{Algorithm, Auto};
 
 const RESTARTS: &str = "How often the search may start again, or reheat";
+const PATIENCE: &str = "The steps, or annealing's stages, without progress before a restart";
 
 #[rustfmt::skip]
 pub(crate) fn algorithms() -> Vec<Algorithm> {
     vec![
-        Entry::<Auto>::new("The fastest method: greedy-repair, or descent from a start board").into(),
+        Entry::<Auto>::new("The fastest method for this size").into(),
         Entry::<Evolution>::new("The evolutionary algorithm of Eiben and Smith's Table 3.4")
             .bundle("preset", "A whole design, which other parameters then change", |s, preset: Preset| *s = preset.into())
             .bundle("representation", "What the genes are; the default operators follow", Evolution::set_representation)
@@ -36,6 +38,7 @@ pub(crate) fn algorithms() -> Vec<Algorithm> {
             .parameter("restart-after", "The evaluations without progress before a new population", |s| &mut s.restart_after)
             .into(),
         Entry::<HillClimb>::new("Russell and Norvig's hill climbing: the best move within a row")
+            .parameter("moves", "Which improving move to make", |s| &mut s.moves)
             .parameter("sideways", "How many moves in a row may leave the penalty as it is", |s| &mut s.sideways)
             .parameter("restarts", RESTARTS, |s| &mut s.restarts)
             .into(),
@@ -43,10 +46,21 @@ pub(crate) fn algorithms() -> Vec<Algorithm> {
             .parameter("restarts", RESTARTS, |s| &mut s.restarts)
             .into(),
         Entry::<Descent>::new("Takes every improving swap of an attacked queen")
+            .parameter("improvement", "Which improving swap to take", |s| &mut s.improvement)
             .parameter("restarts", RESTARTS, |s| &mut s.restarts)
             .into(),
         annealing::<Annealing>("Simulated annealing over random swaps", |s| &mut s.schedule),
         annealing::<FocusedAnnealing>("Annealing over swaps of an attacked queen", |s| &mut s.schedule),
+        Entry::<MinConflicts>::new("A greedy start, then attacked queens move to their best columns")
+            .parameter("patience", PATIENCE, |s| &mut s.patience)
+            .parameter("restarts", RESTARTS, |s| &mut s.restarts)
+            .into(),
+        Entry::<Tabu>::new("Tabu search: the best swap that undoes no recent one")
+            .parameter("tenure", "The steps for which a queen may not return to a square", |s| &mut s.tenure)
+            .parameter("aspiration", "Whether a tabu swap may be made to reach a new best", |s| &mut s.aspiration)
+            .parameter("patience", PATIENCE, |s| &mut s.patience)
+            .parameter("restarts", RESTARTS, |s| &mut s.restarts)
+            .into(),
         Entry::<GreedyRepair>::new("Sosič and Gu's QS4: greedy placement, then a few swaps")
             .parameter("restarts", RESTARTS, |s| &mut s.restarts)
             .into(),
@@ -57,6 +71,7 @@ pub(crate) fn algorithms() -> Vec<Algorithm> {
         Entry::<MostConstrained>::new("Backtracking on the row with the fewest free squares")
             .parameter("restarts", RESTARTS, |s| &mut s.restarts)
             .into(),
+        Entry::<Construct>::new("The closed-form solution, which is always the same board").into(),
     ]
 }
 
@@ -64,8 +79,10 @@ pub(crate) fn algorithms() -> Vec<Algorithm> {
 fn annealing<S: Solver + Default + 'static>(summary: &'static str, schedule: fn(&mut S) -> &mut Schedule) -> Algorithm {
     Entry::<S>::new(summary)
         .parameter("temperature", "The temperature at the start and after a reheat", move |s| &mut schedule(s).temperature)
-        .parameter("cooling", "The temperature's factor after each stage of n proposals", move |s| &mut schedule(s).cooling)
-        .parameter("patience", "The stages without a change of penalty before a reheat", move |s| &mut schedule(s).patience)
+        .parameter("acceptance", "The share of worse moves that the automatic temperature accepts", move |s| &mut schedule(s).acceptance)
+        .parameter("schedule", "How the temperature falls", move |s| &mut schedule(s).shape)
+        .parameter("cooling", "The temperature's factor after the first stage of n proposals", move |s| &mut schedule(s).cooling)
+        .parameter("patience", PATIENCE, move |s| &mut schedule(s).patience)
         .parameter("restarts", RESTARTS, move |s| &mut schedule(s).restarts)
         .into()
 }

@@ -7,6 +7,7 @@ use nqueens_core::{Limit, Probability};
 use nqueens_evolution::{
     Crossover, Fitness, Mutation, Preset, Representation, Selection, Survivors,
 };
+use nqueens_local::{Cooling, Improvement, Moves, Temperature};
 use strum::VariantNames;
 
 use crate::parse::whole_number;
@@ -34,9 +35,14 @@ macro_rules! values {
 values! {
     usize => "a whole number",
     u64 => "a whole number",
+    bool => "true or false",
     f64 => "a number",
     Limit => "a whole number or 'unlimited'",
     Probability => "a probability from 0 to 1",
+    Temperature => "a number or 'auto'",
+    Cooling => one_of::<Cooling>(),
+    Improvement => one_of::<Improvement>(),
+    Moves => one_of::<Moves>(),
     Crossover => one_of::<Crossover>(),
     Fitness => one_of::<Fitness>(),
     Mutation => one_of::<Mutation>(),

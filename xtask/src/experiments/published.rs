@@ -85,6 +85,7 @@ const ROWS: &[Row] = &[
     ("most-constrained", 400, "Placements*", PLACEMENTS, "516", "410"),
     ("most-constrained", 1_000, "Placements*", PLACEMENTS, "1,016", "1,024"),
     ("most-constrained", 10_000, "Median placements", MEDIAN_STEPS, "", "10,026"),
+    ("min-conflicts", 1_000_000, "Mean repair steps", STEPS, "about 50", ""),
 ];
 
 const COUNTS: [(usize, &str); 3] = [(10, "724"), (11, "2,680"), (12, "14,200")];

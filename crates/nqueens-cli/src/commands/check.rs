@@ -8,9 +8,9 @@ use nqueens_solve::Squares;
 
 use crate::arguments::{Format, Options};
 use crate::exit::Exit;
-use crate::input;
 use crate::output::Output;
 use crate::text::{self, Counted, Grouped, field};
+use crate::{input, memory};
 
 const MAX_NAMED_ATTACKS: usize = 20;
 
@@ -53,11 +53,16 @@ struct Json<'a> {
 impl Check {
     pub(super) fn run(self, options: &Options) -> anyhow::Result<Exit> {
         let Reading { board, notation, .. } = input::board(&self.board)?;
+        memory::require("check", board.size() as u64 * 5 / 4)?;
         let score = Score::of(board);
         let mut out = Output::open(options)?;
         let written = match options.format {
             Format::Text => score.write_text(&mut out, notation, !self.no_board),
-            Format::Json => out.json_line(&score.json(!self.no_board)),
+            Format::Json => {
+                let shows_board =
+                    !self.no_board && text::json_has_room(&out, score.board.queen_count());
+                out.json_line(&score.json(shows_board))
+            }
         };
         out.conclude(written, if score.is_solution { Exit::Done } else { Exit::ProvenNo })
     }

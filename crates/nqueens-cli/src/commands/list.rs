@@ -42,9 +42,9 @@ impl List {
         for (count, solution) in (1..=self.limit.unwrap_or(u64::MAX)).zip(solutions) {
             match options.format {
                 Format::Text => {
-                    write_list(solution.columns(), &mut out).and_then(|()| writeln!(out))?
+                    write_list(solution.board(), &mut out).and_then(|()| writeln!(out))?
                 }
-                Format::Json => out.json_line(&Columns(solution.columns()))?,
+                Format::Json => out.json_line(&Columns(solution.board()))?,
             }
             out.end_item()?;
             listed = count;

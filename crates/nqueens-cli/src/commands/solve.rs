@@ -1,21 +1,23 @@
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
+use anyhow::ensure;
 use nqueens_core::{
     Board, Budget, Cancel, Limit, Observer, Outcome, Problem, Run, SolveError, Solver,
 };
+use nqueens_formats::write_npy;
 use nqueens_solve::{Algorithm, Batch, Record, Summary, parse};
 
 use super::solve_text;
 use crate::arguments::{self, Format, Options};
 use crate::exit::Exit;
 use crate::meter::Meter;
-use crate::output::Output;
+use crate::output::{Output, tell};
 use crate::parameters::Parameters;
 use crate::trace::Trace;
 use crate::watch::{BatchMeter, Both, Watch};
-use crate::{input, interrupt};
+use crate::{input, interrupt, memory, text};
 
 #[derive(Default, clap::Args)]
 #[command(
@@ -23,6 +25,7 @@ use crate::{input, interrupt};
     after_help = "\
 Examples:
   nqueens solve 1000000 --no-board
+  nqueens solve 100000000 --output board.npy
   nqueens solve 8 -a evolution --population 50 --seed 1 -v
   nqueens solve 32 -a evolution --crossover pmx --trace trace.csv
   nqueens solve 8 -a hill-climb --sideways 100 --runs 1000
@@ -71,6 +74,11 @@ pub(super) struct Job {
     cancel: &'static Cancel,
 }
 
+struct SideFiles {
+    trace: Option<Output>,
+    npy: Option<Output>,
+}
+
 impl Solve {
     pub(super) fn with_algorithm(name: &str) -> Self {
         Self { algorithm: name.to_owned(), ..Self::default() }
@@ -81,23 +89,44 @@ impl Solve {
         let solver = algorithm.configure(self.parameters.settings())?;
         let (problem, start) = input::problem_and_start(self.n, self.start.as_deref())?;
         solver.check(&problem, start.as_ref())?;
-        let seed = arguments::seed_or_drawn(self.seed)?;
+        let (seed, cancel) = (arguments::seed_or_drawn(self.seed)?, interrupt::watch()?);
+        let at_once = self.runs.map_or(1, |runs| runs.min(rayon::current_num_threads() as u64));
+        memory::require(algorithm.name(), at_once * solver.memory(&problem))?;
+        let (out, files) = self.open(options)?;
+        let is_json = options.format == Format::Json;
         let job = Job {
             algorithm: algorithm.name(),
+            shows_board: !self.no_board
+                && files.npy.is_none()
+                && (!is_json || text::json_has_room(&out, problem.size())),
             problem,
-            shows_board: !self.no_board,
             solver,
             start,
             budget: Budget::new(self.max_evaluations, self.time_limit),
-            cancel: interrupt::watch()?,
+            cancel,
         };
-        let out = Output::open(options)?;
-        let trace = self.trace.as_deref().map(Output::file).transpose()?;
         tracing::info!(n = job.problem.size(), algorithm = job.algorithm, seed, "solving");
         match self.runs {
-            None => job.once(seed, options, out, trace),
+            None => job.once(seed, options, out, files),
             Some(runs) => job.many(Batch { seed, runs }, options, out),
         }
+    }
+
+    /// A NumPy file can hold only the board, so the rest of the result then goes to stdout.
+    fn open(&self, options: &Options) -> anyhow::Result<(Output, SideFiles)> {
+        let is_npy = options
+            .output
+            .as_deref()
+            .and_then(Path::extension)
+            .is_some_and(|it| it.eq_ignore_ascii_case("npy"));
+        ensure!(
+            !is_npy || self.runs.is_none() && !self.no_board,
+            "a .npy file holds one board, so it does not go with --runs or --no-board"
+        );
+        let (out, trace) =
+            (Output::open(options)?, self.trace.as_deref().map(Output::file).transpose()?);
+        let (out, npy) = if is_npy { (Output::stdout(), Some(out)) } else { (out, None) };
+        Ok((out, SideFiles { trace, npy }))
     }
 }
 
@@ -117,25 +146,26 @@ impl Job {
         seed: u64,
         options: &Options,
         mut out: Output,
-        trace: Option<Output>,
+        files: SideFiles,
     ) -> anyhow::Result<Exit> {
         let limit =
             match self.budget.evaluations.unwrap_or(self.solver.profile().default_evaluations) {
                 Limit::AtMost(limit) => Some(limit),
                 Limit::Unlimited => None,
             };
-        let mut trace = trace.map(|file| Trace::new(self.problem.size(), file));
+        let mut trace = files.trace.map(|file| Trace::new(self.problem.size(), file));
         let watch = Watch::new(Meter::new(options, false), limit);
         let outcome = self.solve(seed, &mut Both { events: watch, steps: trace.as_mut() })?;
         let traced = trace.map(|trace| trace.finish(outcome.status().into())).transpose();
         log_ending(seed, &outcome);
+        let saved = files.npy.map(|file| save_npy(file, &outcome)).transpose();
         let written = match options.format {
             Format::Text => solve_text::run(&mut out, self, seed, &outcome),
             Format::Json => out.json_line(&self.record(seed, &outcome)),
         };
-        // The result is printed even if its trace could not be written.
+        // The result is printed even if a side file could not be written.
         let exit = out.conclude(written, outcome.status().into())?;
-        traced.map(|_| exit)
+        traced.and(saved).map(|_| exit)
     }
 
     fn many(&self, batch: Batch, options: &Options, mut out: Output) -> anyhow::Result<Exit> {
@@ -162,6 +192,16 @@ impl Job {
         }
         out.conclude(Ok(()), Exit::done_if(summary.runs() == batch.runs))
     }
+}
+
+fn save_npy(mut file: Output, outcome: &Outcome) -> anyhow::Result<()> {
+    if let Some((board, _)) = outcome.best().filter(|(board, _)| board.is_one_per_row()) {
+        let written = write_npy(board, &mut file);
+        file.conclude(written, outcome.status().into())?;
+    } else {
+        tell(format_args!("There is no board with one queen a row, so no .npy file was written."));
+    }
+    Ok(())
 }
 
 fn log_ending(seed: u64, outcome: &Outcome) {

@@ -34,7 +34,7 @@ fn a_verdict_stands_when_the_pipe_is_closed() {
 fn a_board_too_large_for_the_memory_is_refused() {
     let ran = crate::limited("-v 1000000", "solve 1e9");
     let expected =
-        "error: auto needs about 5000 MB for this board, which is more than the system grants\n";
+        "error: auto needs about 6000 MB for this board, which is more than the system grants\n";
     assert_eq!((ran.code, &*ran.stderr), (2, expected));
 }
 
@@ -85,4 +85,29 @@ fn a_closed_pipe_ends_the_program_quietly() {
         let output = child.wait_with_output().unwrap();
         assert_eq!((output.status.code(), &*output.stderr), (Some(0), &b""[..]), "{arguments}");
     }
+}
+
+#[test]
+fn a_large_board_reads_back_from_each_format() {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, format) in [("b.txt", "text"), ("b.json", "json"), ("b.npy", "text")] {
+        let solved =
+            crate::nqueens_in(&folder, &format!("solve 1400000 --output {name} --format {format}"));
+        assert_eq!((solved.code, solved.stdout.is_empty()), (0, name != "b.npy"));
+        assert!(
+            crate::nqueens_in(&folder, &format!("check {name} --no-board"))
+                .stdout
+                .starts_with("A solution for 1,400,000")
+        );
+    }
+    let saved = std::fs::read(folder.path().join("b.npy")).unwrap();
+    assert_eq!(crate::nqueens_in(&folder, "solve 100 --max-evaluations 1 --output b.npy").code, 3);
+    assert!(std::fs::read(folder.path().join("b.npy")).unwrap() == saved);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_construction_needs_less_memory_than_its_board() {
+    let ran = crate::limited("-d 50000", "solve 2e7 -a construct --threads 1 --output /dev/null");
+    assert_eq!((ran.code, &*ran.stderr), (0, ""));
 }

@@ -8,6 +8,7 @@ mod rng;
 pub mod seed;
 mod solver;
 
+use std::ops::Range;
 use std::time::Instant;
 
 pub use budget::Budget;
@@ -102,10 +103,11 @@ impl<'a> Run<'a> {
 
     fn finish(self, problem: &Problem, finding: Finding) -> Result<Outcome, SolveError> {
         let verdict = match finding {
-            Finding::Candidate(board) => match Solution::verify(board) {
-                Ok(solution) if solution.board().size() == problem.size() => {
+            Finding::Candidate(board) => match Solution::verify_unless(board, self.stop_signal()) {
+                Ok(Ok(solution)) if solution.board().size() == problem.size() => {
                     Verdict::Solved(solution)
                 }
+                Err(stop) => Verdict::Stopped { stop, best: None },
                 _ => return Err(SolveError::Unsound { method: self.method }),
             },
             Finding::Exhausted => Verdict::Impossible,
@@ -178,14 +180,54 @@ impl<'a> Run<'a> {
     #[cold]
     fn poll(&mut self) -> Result<(), Stop> {
         self.notify(Event::Pulse);
-        if self.cancel.is_some_and(Cancel::is_raised) {
-            return Err(Stop::Interrupted);
-        }
-        if self.budget.time.is_some_and(|limit| self.began.elapsed() >= limit) {
-            return Err(Stop::OutOfTime);
-        }
+        self.stop_signal()()?;
         self.work_until_poll = WORK_PER_POLL;
         Ok(())
+    }
+
+    /// A look at the cancel flag and the clock that any thread can take.
+    fn stop_signal(&self) -> impl Fn() -> Result<(), Stop> + Sync + use<'a> {
+        let (cancel, began, time) = (self.cancel, self.began, self.budget.time);
+        move || match time {
+            _ if cancel.is_some_and(Cancel::is_raised) => Err(Stop::Interrupted),
+            Some(limit) if began.elapsed() >= limit => Err(Stop::OutOfTime),
+            _ => Ok(()),
+        }
+    }
+
+    /// Does a constant-time step for each of `0..len`, a range at a time, with the run's leave for each.
+    pub fn in_batches(
+        &mut self,
+        len: usize,
+        mut batch: impl FnMut(Range<usize>, &mut Rng),
+    ) -> Result<(), Stop> {
+        const BATCH: usize = WORK_PER_POLL as usize / 2;
+        (0..len).step_by(BATCH).try_for_each(|first| {
+            self.work(BATCH.min(len - first) as u64)?;
+            batch(first..len.min(first + BATCH), &mut self.rng);
+            Ok(())
+        })
+    }
+
+    /// `len` zeros. A large `vec![0; len]` would put off its cost to the first random writes, which
+    /// then take too long between two polls.
+    pub fn zeros<T: Clone + Default>(&mut self, len: usize) -> Result<Vec<T>, Stop> {
+        let mut zeros = Vec::with_capacity(len);
+        self.in_batches(len, |batch, _| zeros.resize(batch.end, T::default()))?;
+        Ok(zeros)
+    }
+
+    /// Accounts for work that other threads have done. If the budget did not cover it, the budget
+    /// is spent, and the solver must discard that work.
+    pub fn charge(&mut self, evaluations: u64, iterations: u64) -> Result<(), Stop> {
+        let counters = &mut self.progress.counters;
+        if evaluations > self.max_evaluations - counters.evaluations {
+            counters.evaluations = self.max_evaluations;
+            return Err(Stop::OutOfEvaluations);
+        }
+        counters.evaluations += evaluations;
+        counters.iterations += iterations;
+        self.work(evaluations)
     }
 
     /// Counts a generation, an accepted move or a placed queen.
@@ -215,6 +257,11 @@ impl<'a> Run<'a> {
         self.progress.counters.restarts += 1;
         self.notify(Event::Restart);
         Ok(())
+    }
+
+    /// Whether an observer wants steps.
+    pub fn wants_steps(&self) -> bool {
+        self.reports_steps
     }
 
     /// Reports a step of the search. `step` is called only if an observer wants steps.

@@ -44,6 +44,11 @@ pub trait Solver: Send + Sync {
         Ok(())
     }
 
+    /// The bytes that a search needs, rounded up. It may assume that the parameters are valid.
+    fn memory(&self, problem: &Problem) -> u64 {
+        problem.size() as u64 * self.profile().bytes_per_queen
+    }
+
     /// The search itself. It may assume that [`check`](Self::check) has passed.
     fn search(&self, problem: &Problem, run: &mut Run<'_>) -> Finding;
 
@@ -52,7 +57,7 @@ pub trait Solver: Send + Sync {
         let profile = self.profile();
         SizeError::check(problem.size(), profile.name, profile.max_size)?;
         self.check_parameters(problem)?;
-        SolveError::require_memory(profile.name, problem.size() as u64 * profile.bytes_per_queen)?;
+        SolveError::require_memory(profile.name, self.memory(problem))?;
         start.map_or(Ok(()), |board| profile.check_start(problem, board))
     }
 
@@ -158,9 +163,9 @@ impl Profile {
             _ if queens != n => Some(format!("it has {queens} queens, but needs {n}")),
             Some(StartKind::Anywhere) => None,
             Some(StartKind::OnePerRow) => {
-                board.columns().is_none().then(|| NotAPermutation::UnevenRows.to_string())
+                (!board.is_one_per_row()).then(|| NotAPermutation::UnevenRows.to_string())
             }
-            Some(StartKind::Permutation) => Permutation::try_from(board)
+            Some(StartKind::Permutation) => Permutation::check(board)
                 .err()
                 .map(|cause| format!("it must be a permutation, but {cause}")),
         };

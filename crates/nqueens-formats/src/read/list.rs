@@ -5,7 +5,7 @@ use nqueens_core::{Board, Permutation};
 use super::{Notation, ReadError, Reading};
 use crate::text::quote;
 
-const BRACKETS: [(char, char); 3] = [('[', ']'), ('(', ')'), ('{', '}')];
+pub(super) const BRACKETS: [(char, char); 3] = [('[', ']'), ('(', ')'), ('{', '}')];
 
 /// Reads `list`, which is `text` or a part of it.
 pub(super) fn read(text: &str, list: &str) -> Result<Reading, ReadError> {
@@ -52,7 +52,7 @@ pub(super) fn read(text: &str, list: &str) -> Result<Reading, ReadError> {
     columns.iter_mut().for_each(|column| *column -= base);
     let board = Board::from_columns(columns)?;
 
-    if Permutation::try_from(&board).is_err()
+    if Permutation::check(&board).is_err()
         && let Some(doubt) = doubt(body, inside.is_some(), &board)
     {
         return Err(ReadError::new(format!(

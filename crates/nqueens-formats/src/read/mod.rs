@@ -2,15 +2,18 @@
 
 mod grid;
 mod list;
+mod long_list;
 
 use std::fmt;
+use std::io::{self, BufReader, Read};
 
-use nqueens_core::{Board, BoardError};
+use nqueens_core::{Board, BoardError, Permutation, Problem};
 
-use crate::text;
+use crate::{npy, text};
 
-/// The longest input: enough for a list of a hundred million queens.
+/// The longest input that is held whole. Lists and NumPy files are streamed, and may be longer.
 pub const MAX_INPUT_BYTES: usize = 1 << 30;
+const STREAMED_FROM: usize = 1 << 22;
 
 /// A board, and how it was written.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,6 +41,11 @@ pub enum Notation {
     },
     /// One line for each row, with a symbol for each square.
     Grid,
+    /// A list in NumPy's `.npy` format.
+    Npy {
+        /// The number of the first column.
+        base: u32,
+    },
 }
 
 impl fmt::Display for Notation {
@@ -46,6 +54,7 @@ impl fmt::Display for Notation {
             Self::List { base } => write!(f, "a list counted from {base}"),
             Self::Digits { base } => write!(f, "digits counted from {base}"),
             Self::Grid => write!(f, "a grid"),
+            Self::Npy { base } => write!(f, "a NumPy array counted from {base}"),
         }
     }
 }
@@ -79,10 +88,79 @@ impl From<BoardError> for ReadError {
     }
 }
 
+impl From<io::Error> for ReadError {
+    fn from(error: io::Error) -> Self {
+        Self::new(error.to_string())
+    }
+}
+
+/// Like [`read_board`], but a long list or a NumPy file needs little more memory than its board.
+pub fn read_board_from(mut input: impl Read) -> Result<Reading, ReadError> {
+    let mut head = Vec::new();
+    input.by_ref().take(STREAMED_FROM as u64).read_to_end(&mut head)?;
+    if head.starts_with(npy::MAGIC) {
+        return read_npy(head.chain(input));
+    }
+    let Some(start) = (head.len() == STREAMED_FROM).then(|| long_list::start(&head)).flatten()
+    else {
+        // One byte over the limit is enough to be refused, even from a source that never ends.
+        input.take((MAX_INPUT_BYTES + 1 - head.len()) as u64).read_to_end(&mut head)?;
+        return read_board(head);
+    };
+    let input = BufReader::with_capacity(1 << 16, head[start.offset..].chain(input));
+    let (entries, has_mixed_separators) = long_list::read(input, &start)?;
+    let (board, base) = board_of(entries)?;
+    if has_mixed_separators && Permutation::check(&board).is_err() {
+        return Err(ReadError::new(
+            "this could be several boards; give one list, with the same separator throughout",
+        ));
+    }
+    Ok(Reading { board, notation: Notation::List { base } })
+}
+
+fn read_npy(input: impl Read) -> Result<Reading, ReadError> {
+    board_of(npy::read(input)?)
+        .map(|(board, base)| Reading { board, notation: Notation::Npy { base } })
+}
+
+/// The board of a list, and the number of its first column.
+fn board_of(mut entries: Vec<u32>) -> Result<(Board, u32), ReadError> {
+    let (n, base) = (entries.len(), u32::from(!entries.contains(&0)));
+    entries.iter_mut().for_each(|entry| *entry -= base);
+    entries.shrink_to_fit();
+    Board::from_columns(entries).map(|board| (board, base)).map_err(|error| match error {
+        BoardError::OffBoard { square, .. } => {
+            let (row, last) = (square.row + 1, n - 1 + base as usize);
+            ReadError::new(format!(
+                "the column of row {row} is off the board: a list of {n} runs from {base} to {last}"
+            ))
+        }
+        other => other.into(),
+    })
+}
+
+/// Makes room for `more` entries, with little to spare.
+pub(crate) fn grow(entries: &mut Vec<u32>, more: usize) -> Result<(), ReadError> {
+    let len = entries.len();
+    if len > Problem::MAX_SIZE {
+        return Err(ReadError::new(format!(
+            "the list is longer than the limit of {}",
+            Problem::MAX_SIZE
+        )));
+    } else if entries.capacity() - len >= more {
+        return Ok(());
+    }
+    entries
+        .try_reserve_exact(more.max(len / 8))
+        .map_err(|_| ReadError::new(format!("there is no memory for more than {len} queens")))
+}
+
 /// Reads one board in any [`Notation`], from text or from the bytes of a file, in linear time.
 pub fn read_board(input: impl AsRef<[u8]>) -> Result<Reading, ReadError> {
     let bytes = input.as_ref();
-    if bytes.len() > MAX_INPUT_BYTES {
+    if bytes.starts_with(npy::MAGIC) {
+        return read_npy(bytes);
+    } else if bytes.len() > MAX_INPUT_BYTES {
         return Err(ReadError::new("the input is longer than the limit of 1 GiB"));
     }
     let text = text::decode(bytes)?;

@@ -1,0 +1,110 @@
+//! The verifier. It shares no code with any search, so that a fault in one cannot hide itself.
+
+mod marks;
+
+use std::borrow::Cow;
+use std::convert::Infallible;
+
+use marks::Marks;
+
+use crate::knight_lines::KnightLines;
+use crate::{Board, Square};
+
+/// A larger board is checked on two threads, which ask whether to go on after this many queens.
+const BATCH: usize = 1 << 18;
+
+/// A board of `n` queens, no two of which attack. Only [`Solution::verify`] makes one.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Solution(Board);
+
+impl Solution {
+    /// Checks `board` in O(n) time and under a byte a queen, and hands it back if it is no solution.
+    pub fn verify(board: Board) -> Result<Self, Board> {
+        let Ok(result) = Self::verify_unless(board, || Ok::<(), Infallible>(()));
+        result
+    }
+
+    /// The same, unless `go_on` fails while a large board is being checked.
+    pub(crate) fn verify_unless<E: Send>(
+        board: Board,
+        go_on: impl Fn() -> Result<(), E> + Sync,
+    ) -> Result<Result<Self, Board>, E> {
+        let n = board.size();
+        let is_solution = if let Some(lines) = board.knight_lines() {
+            lines_are_safe(lines, n)
+        } else if let Some(columns) = board.columns() {
+            // One direction at a time keeps the marks small enough to stay in the cache.
+            all_distinct(&columns, n, |_, column| column, &go_on)?
+                && all_distinct(&columns, 2 * n, |row, column| row + column, &go_on)?
+                && all_distinct(&columns, 2 * n, |row, column| n + row - column, &go_on)?
+        } else {
+            false
+        };
+        Ok(if is_solution { Ok(Self(board)) } else { Err(board) })
+    }
+
+    /// The verified board.
+    pub fn board(&self) -> &Board {
+        &self.0
+    }
+
+    /// The column of each row's queen.
+    pub fn columns(&self) -> Cow<'_, [u32]> {
+        self.0.columns().expect("a solution has one queen a row")
+    }
+}
+
+impl From<Solution> for Board {
+    fn from(solution: Solution) -> Self {
+        solution.0
+    }
+}
+
+/// Whether no two queens have the same `line`, which is below `bound`.
+fn all_distinct<E: Send>(
+    columns: &[u32],
+    bound: usize,
+    line: impl Fn(usize, usize) -> usize + Sync,
+    go_on: &(impl Fn() -> Result<(), E> + Sync),
+) -> Result<bool, E> {
+    let pause = || if columns.len() > BATCH { go_on() } else { Ok(()) };
+    let marks = |first_row: usize, columns: &[u32]| {
+        let mut marks = Marks::new(bound);
+        for (first_row, batch) in (first_row..).step_by(BATCH).zip(columns.chunks(BATCH)) {
+            marks.add((first_row..).zip(batch).map(|(row, &column)| line(row, column as usize)));
+            pause()?;
+        }
+        marks.finish(pause)
+    };
+    if columns.len() <= BATCH {
+        return Ok(marks(0, columns)?.is_some());
+    }
+    let (upper, lower) = columns.split_at(columns.len() / 2);
+    let (upper, lower) = rayon::join(|| marks(0, upper), || marks(upper.len(), lower));
+    let share_none = |(upper, lower): (Vec<u64>, Vec<u64>)| {
+        upper.iter().zip(&lower).fold(0, |both, (a, b)| both | a & b) == 0
+    };
+    Ok(upper?.zip(lower?).is_some_and(share_none))
+}
+
+/// Along a line of knight's moves the columns go in steps of 2, the rising diagonals of 3 and the
+/// falling ones of 1. Two such series meet if they overlap and are in step.
+fn lines_are_safe(lines: &KnightLines, n: usize) -> bool {
+    let series = |[first, last]: [Square; 2]| {
+        [
+            (2, first.column, last.column),
+            (3, first.rising(), last.rising()),
+            (1, last.falling(n), first.falling(n)),
+        ]
+    };
+    let meet = |((step, low, high), (_, other_low, other_high)): (
+        (usize, usize, usize),
+        (usize, usize, usize),
+    )| { low <= other_high && other_low <= high && low % step == other_low % step };
+    lines.ends().enumerate().all(|(index, line)| {
+        lines
+            .ends()
+            .take(index)
+            .all(|earlier| !series(line).into_iter().zip(series(earlier)).any(meet))
+    })
+}

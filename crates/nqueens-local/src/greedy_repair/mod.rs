@@ -1,0 +1,126 @@
+//! Sosič and Gu's QS4: place the queens greedily, then swap away the few attacks that are left.
+//!
+//! QS4 gives each row a random free column with no diagonal attack, which takes three tries a
+//! queen, each a cache miss. Here a try looks at 56 columns at once, and a large board is cut into
+//! [lattices](lattice) that each fit in the cache and can be filled at the same time. A row that
+//! finds no safe column stays open. In the end it takes a column that is left over, and swaps with
+//! the first partner that leaves both queens safe.
+
+mod bands;
+mod lattice;
+mod placement;
+
+use nqueens_core::{Board, Finding, Limit, Problem, Profile, Run, Solver, Step, Stop};
+use placement::Placement;
+
+/// Greedy placement and repair, the fastest search on large boards. It restarts until solved, which
+/// only small boards need. From 1.3 million queens it uses the current `rayon` pool, and finds the
+/// same board with any number of threads.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct GreedyRepair {
+    /// How often to start again when a queen has no partner to swap with.
+    pub restarts: Limit,
+}
+
+/// About the most rows of a lattice whose bits stay in the second-level cache.
+const LATTICE_ROWS: usize = 1 << 18;
+
+impl Default for GreedyRepair {
+    fn default() -> Self {
+        Self { restarts: Limit::Unlimited }
+    }
+}
+
+impl Solver for GreedyRepair {
+    fn profile(&self) -> Profile {
+        Profile::new("greedy-repair", Problem::MAX_SIZE).bytes_per_queen(6)
+    }
+
+    fn search(&self, problem: &Problem, run: &mut Run<'_>) -> Finding {
+        let spacing = lattice::spacing(problem.size() / LATTICE_ROWS);
+        self.search_with(problem, spacing, run)
+            .map_or_else(|stop| Finding::Stopped { stop, best: None }, Finding::Candidate)
+    }
+}
+
+impl GreedyRepair {
+    fn search_with(
+        &self,
+        problem: &Problem,
+        spacing: usize,
+        run: &mut Run<'_>,
+    ) -> Result<Board, Stop> {
+        loop {
+            run.step(|| Step::began_empty(problem));
+            let mut placement = Placement::empty(problem.size(), spacing, run)?;
+            if spacing == 1 {
+                placement.fill_in_order(run)?
+            } else {
+                bands::fill(&mut placement, run)?
+            }
+            if placement.repair(run)? {
+                return Board::from_found_columns(placement.columns, run);
+            }
+            run.restart(self.restarts)?;
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use nqueens_core::{Budget, Solution};
+
+    use super::*;
+
+    fn on_lattices(
+        n: usize,
+        spacing: usize,
+        threads: usize,
+        seed: u64,
+        budget: Budget,
+    ) -> (Result<Board, Stop>, u64) {
+        rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap().install(|| {
+            let (solver, mut run) = (GreedyRepair::default(), Run::new(seed).budget(budget));
+            run.begin(&solver.profile());
+            (
+                solver.search_with(&Problem::new(n).unwrap(), spacing, &mut run),
+                run.progress().counters.evaluations,
+            )
+        })
+    }
+
+    #[test]
+    fn lattices_give_one_solution_on_any_number_of_threads() {
+        for (n, spacing) in (5_000..5_035).zip([5, 7, 37].into_iter().cycle()) {
+            let alone = on_lattices(n, spacing, 1, 0, Budget::default());
+            assert_eq!(on_lattices(n, spacing, 3, 0, Budget::default()), alone);
+            assert!(Solution::verify(alone.0.unwrap()).is_ok(), "n = {n}");
+        }
+    }
+
+    #[test]
+    fn lattices_keep_an_exact_budget() {
+        assert_eq!(
+            on_lattices(5_000, 7, 2, 0, Budget::evaluations(1_234)),
+            (Err(Stop::OutOfEvaluations), 1_234)
+        );
+    }
+
+    /// Two random permutations agree in one row on average.
+    #[test]
+    fn different_seeds_give_unrelated_boards() {
+        for spacing in [1, 11] {
+            let boards =
+                Vec::from_iter((0..400).map(|seed| {
+                    on_lattices(10_000, spacing, 1, seed, Budget::default()).0.unwrap()
+                }));
+            let agreements = |pair: &[Board]| {
+                pair[0].squares().filter(|&queen| pair[1].has_queen(queen)).count() as u64
+            };
+            nqueens_testkit::assert_mean(
+                boards.chunks(2).map(agreements),
+                nqueens_testkit::Figure::new("1.00", u64::MAX),
+            );
+        }
+    }
+}

@@ -1,0 +1,81 @@
+use nqueens_core::{Probability, Rng};
+
+/// The Metropolis rule at one temperature.
+#[derive(Clone, Copy)]
+pub(crate) struct Metropolis {
+    /// exp(−1/T): the chance of accepting one more attacking pair.
+    chance_per_pair: f64,
+}
+
+impl Metropolis {
+    pub(crate) fn at(temperature: f64) -> Self {
+        // The platform's `exp` differs in the last bit from one system to another.
+        let chance_per_pair = if temperature > 0.0 { libm::exp(-1.0 / temperature) } else { 0.0 };
+        Self { chance_per_pair }
+    }
+
+    /// Accepts a change of `delta` in the penalty with probability min(1, exp(−delta/T)).
+    #[inline]
+    pub(crate) fn accepts(self, delta: i64, rng: &mut Rng) -> bool {
+        if delta <= 0 {
+            return true;
+        }
+        let (draw, mut chance) = (rng.fraction(), 1.0);
+        (0..delta).all(|_| {
+            chance *= self.chance_per_pair;
+            draw < chance
+        })
+    }
+}
+
+/// The temperature at which the rises among `deltas` are accepted with this chance on average. If
+/// there is none, a rise of 1 stands in.
+pub(crate) fn calibrate(deltas: &[i64], acceptance: Probability) -> f64 {
+    let rises = deltas.iter().copied().filter(|&delta| delta > 0);
+    let rises = rises.clone().chain(rises.clone().next().is_none().then_some(1));
+    let wanted = acceptance.get() * rises.clone().count() as f64;
+    // Bisection on the chance for each pair, of which every rise's chance is a power.
+    let [mut low, mut high] = [0.0, 1.0];
+    for _ in 0..20 {
+        let chance = f64::midpoint(low, high);
+        let accepted: f64 = rises
+            .clone()
+            .map(|rise| (0..rise.min(1_000)).fold(1.0, |power, _| power * chance))
+            .sum();
+        if accepted < wanted { low = chance } else { high = chance }
+    }
+    -1.0 / libm::log(low)
+}
+
+#[cfg(test)]
+mod tests {
+    use nqueens_testkit::assert_frequencies;
+
+    use super::*;
+
+    #[test]
+    fn a_calibrated_temperature_gives_the_acceptance_asked_for() {
+        let at = |deltas: &[i64], chance| calibrate(deltas, Probability::new(chance).unwrap());
+        // With exp(−1/T) = 1/2, rises of 1 and 2 are accepted 3/8 of the time.
+        assert!((at(&[1, -3, 0, 2], 0.375) * std::f64::consts::LN_2 - 1.0).abs() < 1e-4);
+        assert_eq!([at(&[-1], 0.5), at(&[2], 0.0)], [at(&[1], 0.5), 0.0]);
+    }
+
+    #[test]
+    fn worse_moves_are_accepted_with_the_boltzmann_probability() {
+        let mut rng = Rng::new(0);
+        for (temperature, delta, chance) in [
+            (1.0, 1, 0.367_879),
+            (2.0, 3, 0.223_130),
+            (0.0, 1, 0.0),
+            (1e-300, 1, 0.0),
+            (0.0, 0, 1.0),
+        ] {
+            let mut counts = [0; 2];
+            for _ in 0..100_000 {
+                counts[usize::from(Metropolis::at(temperature).accepts(delta, &mut rng))] += 1;
+            }
+            assert_frequencies(&counts, &[1.0 - chance, chance]);
+        }
+    }
+}
