@@ -27,6 +27,8 @@ def test_we_read_every_integer_type(program, tmp_path, dtype, base):
     assert json.loads(ran.stdout)["squares"] == [[1, 2], [2, 4], [3, 1], [4, 3]]
 
 
-@pytest.mark.parametrize("array", [np.eye(4, dtype=int), np.ones(4), np.array([1, -1]), np.array(1)])
+@pytest.mark.parametrize(
+    "array", [np.eye(4, dtype=int), np.ones(4), np.array([1, -1]), np.array(1)]
+)
 def test_other_arrays_are_refused(program, tmp_path, array):
     assert check(program, tmp_path, array).returncode == 2

@@ -7,18 +7,26 @@ use std::path::Path;
 
 use anyhow::{Context, bail};
 use nqueens_core::{Board, Problem};
-use nqueens_formats::{Reading, read_board, read_board_from};
+use nqueens_formats::{MAX_PROBLEM_BYTES, Reading, read_board, read_board_from};
+use nqueens_lab::Plan;
+
+use crate::arguments::Options;
+use crate::constraints::Constraints;
 
 const DEFAULT_SIZE: usize = 8;
 
 /// The problem of size `n`, which defaults to the size of the start board if there is one.
 pub(crate) fn problem_and_start(
     n: Option<usize>,
+    constraints: &Constraints,
     start: Option<&OsStr>,
+    options: &Options,
 ) -> anyhow::Result<(Problem, Option<Board>)> {
     let start = start.map(board).transpose().context("--start")?.map(|reading| reading.board);
-    let n = n.or(start.as_ref().map(Board::size)).unwrap_or(DEFAULT_SIZE);
-    Ok((Problem::new(n)?, start))
+    Ok((
+        constraints.problem(n, Some(start.as_ref().map_or(DEFAULT_SIZE, Board::size)), options)?,
+        start,
+    ))
 }
 
 pub(crate) fn board(argument: &OsStr) -> anyhow::Result<Reading> {
@@ -58,6 +66,22 @@ fn read_file<T>(
     read().with_context(|| {
         if path == "-" { "standard input".to_owned() } else { path.display().to_string() }
     })
+}
+
+/// The folder from which a plan's problem files are named: its own, or for stdin the current one.
+pub(crate) fn folder_of(plan: &Path) -> &Path {
+    plan.parent().filter(|folder| *folder != "").unwrap_or(Path::new("."))
+}
+
+pub(crate) fn plan(path: &Path, folder: &Path) -> anyhow::Result<Plan> {
+    let load = |name: &str| {
+        let mut bytes = Vec::new();
+        File::open(folder.join(name))?
+            .take(MAX_PROBLEM_BYTES as u64 + 1)
+            .read_to_end(&mut bytes)
+            .map(|_| bytes)
+    };
+    parse_file(path, Plan::MAX_BYTES, |bytes| Plan::parse_with(bytes, load))
 }
 
 fn looks_like_a_path(text: &str) -> bool {

@@ -2,6 +2,7 @@
 
 mod arguments;
 mod commands;
+mod constraints;
 mod exit;
 #[cfg(target_os = "linux")]
 mod huge_pages;

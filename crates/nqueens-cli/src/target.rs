@@ -90,6 +90,21 @@ impl Write for Target {
     }
 }
 
+/// Refuses to write a file that the command also uses for something else. Each has its name.
+pub(crate) fn ensure_apart(
+    (name, path): (&str, &Path),
+    (written_name, written): (&str, Option<&Path>),
+) -> anyhow::Result<()> {
+    let real = |path: &Path| {
+        let path = std::path::absolute(behind_links(path)).ok()?;
+        Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?))
+    };
+    let is_file = path != "-" && (path.is_file() || !path.exists());
+    let is_same = is_file && real(path).is_some() && written.and_then(real) == real(path);
+    anyhow::ensure!(!is_same, "{written_name} would replace {name}; choose another file");
+    Ok(())
+}
+
 /// The file that `path` leads to, which need not exist. Replacing that one keeps the links.
 fn behind_links(path: &Path) -> PathBuf {
     let follow = |link: &PathBuf| Some(link.with_file_name(fs::read_link(link).ok()?));

@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 use std::io::{self, Write};
 
-use nqueens_core::Board;
+use nqueens_core::{Board, Problem};
 use nqueens_formats::{Grid, write_list};
 
 pub(crate) use indicatif::HumanCount as Grouped;
@@ -48,6 +48,16 @@ pub(crate) fn queens(out: &mut Output, board: &Board) -> io::Result<()> {
     write!(out, "{:LABEL_WIDTH$}", "queens")?;
     write_list(board, out)?;
     writeln!(out)
+}
+
+/// The sentence for a problem that has been proved impossible.
+pub(crate) fn no_solution(problem: &Problem) -> String {
+    let queens = Counted(problem.size() as u64, "queen");
+    match problem.obstacle() {
+        Some(obstacle) => format!("There is no solution: {obstacle}."),
+        None if problem.is_plain() => format!("There is no solution for {queens}."),
+        None => format!("There is no solution for {queens} under these constraints."),
+    }
 }
 
 /// A number with its noun, such as "1 queen" or "1,000 queens".

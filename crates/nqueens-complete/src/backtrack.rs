@@ -14,7 +14,7 @@ pub struct Backtrack;
 
 impl Solver for Backtrack {
     fn profile(&self) -> Profile {
-        Profile::new("backtrack", MAX_SIZE)
+        Profile::new("backtrack", MAX_SIZE).honouring_constraints()
     }
 
     fn search(&self, problem: &Problem, run: &mut Run<'_>) -> Finding {

@@ -11,9 +11,9 @@ use nqueens_core::{Best, Board, Finding, Limit, Problem, Run, Square, Step, Stop
 pub(crate) const MAX_SIZE: usize = 100_000;
 
 /// The order in which a search visits partial boards.
-pub(crate) trait Tree {
-    /// The root: an empty board of size `n`.
-    fn new(n: usize) -> Self;
+pub(crate) trait Tree: Sized {
+    /// The root: a board with only the fixed queens.
+    fn new(problem: &Problem, run: &mut Run<'_>) -> Result<Self, Stop>;
 
     /// The next square to try at the current node, which is not a full board.
     fn next_square(&mut self, run: &mut Run<'_>) -> Result<Option<Square>, Stop>;
@@ -46,7 +46,7 @@ impl Restarts {
 }
 
 /// Term `index` of Luby's sequence, counted from 1.
-fn luby(mut index: u64) -> u64 {
+pub(crate) fn luby(mut index: u64) -> u64 {
     while !(index + 1).is_power_of_two() {
         index -= (1 << index.ilog2()) - 1;
     }
@@ -54,11 +54,12 @@ fn luby(mut index: u64) -> u64 {
 }
 
 pub(crate) fn search<T: Tree>(problem: &Problem, restarts: Restarts, run: &mut Run<'_>) -> Finding {
-    let mut path = Path { n: problem.size(), queens: Vec::new(), deepest: Vec::new() };
+    let mut path =
+        Path { n: problem.size(), queens: problem.queens().collect(), deepest: Vec::new() };
     let mut attempts = || loop {
         run.step(|| Step::began_empty(problem));
         let cut_off = restarts.cut_off(run.progress().counters.restarts);
-        if let Some(finding) = path.explore::<T>(cut_off, run)? {
+        if let Some(finding) = path.explore::<T>(problem, cut_off, run)? {
             return Ok(finding);
         }
         run.restart(restarts.limit)?;
@@ -79,12 +80,13 @@ impl Path {
     /// Searches from the root, and returns `None` if cut off.
     fn explore<T: Tree>(
         &mut self,
+        problem: &Problem,
         cut_off: Limit,
         run: &mut Run<'_>,
     ) -> Result<Option<Finding>, Stop> {
-        let mut tree = T::new(self.n);
-        let mut retreats = 0;
-        self.queens.clear();
+        let mut tree = T::new(problem, run)?;
+        let (fixed, mut retreats) = (problem.queens().count(), 0);
+        self.queens.truncate(fixed);
         while self.queens.len() < self.n {
             if let Some(queen) = tree.next_square(run)? {
                 run.evaluate()?;
@@ -95,9 +97,10 @@ impl Path {
                 continue;
             }
             self.note_depth();
-            let Some(queen) = self.queens.pop() else {
+            if self.queens.len() == fixed {
                 return Ok(Some(Finding::Exhausted));
-            };
+            }
+            let queen = self.queens.pop().expect("one has been placed");
             if !cut_off.allows_another(retreats) {
                 return Ok(None);
             }
@@ -145,7 +148,8 @@ mod tests {
             }
         }
         let mut nodes = vec![0; n + 1];
-        visit(&mut T::new(n), &mut nodes, &mut Run::new(0));
+        let mut run = Run::new(0);
+        visit(&mut T::new(&Problem::new(n).unwrap(), &mut run).unwrap(), &mut nodes, &mut run);
         nodes
     }
 

@@ -1,10 +1,11 @@
 use std::ops::Range;
 
-use nqueens_core::{Bits, Square};
+use nqueens_core::{Bits, Constraint, Problem, Square};
 
-/// The columns and diagonals that the placed queens hold. No two of the queens share one.
+/// The columns and diagonals that the problem and the placed queens close. No two queens share one.
 pub(crate) struct Lines {
     n: usize,
+    problem: Problem,
     columns: Bits,
     rising: Bits,
     /// Numbered from the bottom left, so that all three sets run the same way along a row.
@@ -12,8 +13,35 @@ pub(crate) struct Lines {
 }
 
 impl Lines {
-    pub(crate) fn new(n: usize) -> Self {
-        Self { n, columns: Bits::new(n), rising: Bits::new(2 * n), falling: Bits::new(2 * n) }
+    pub(crate) fn new(problem: &Problem) -> Self {
+        let (n, bits) = (problem.size(), Bits::new);
+        let mut lines = Self {
+            n,
+            problem: problem.clone(),
+            columns: bits(n),
+            rising: bits(2 * n),
+            falling: bits(2 * n),
+        };
+        for &constraint in problem.constraints() {
+            match constraint {
+                Constraint::Queen(queen) => lines.hold(queen),
+                Constraint::Blocked(_) => {}
+                Constraint::Rising(diagonal) => lines.rising.insert(diagonal),
+                Constraint::Falling(diagonal) => lines.falling.insert(2 * n - 2 - diagonal),
+            }
+        }
+        lines
+    }
+
+    /// The rows without a fixed queen, in order.
+    pub(crate) fn open_rows(&self) -> Vec<usize> {
+        let mut fixed = self.problem.queens().peekable();
+        (0..self.n).filter(|&row| fixed.next_if(|queen| queen.row == row).is_none()).collect()
+    }
+
+    /// The columns that no queen holds, in order.
+    pub(crate) fn open_columns(&self) -> Vec<usize> {
+        (0..self.n).filter(|&column| !self.columns.contains(column)).collect()
     }
 
     #[inline]
@@ -30,26 +58,42 @@ impl Lines {
         self.falling.remove(self.falling_index(queen));
     }
 
-    /// Whether `square` is on the board and on no held line.
+    /// Whether `square` is on the board, on no closed line, and not blocked.
     #[inline]
     pub(crate) fn is_free(&self, square: Square) -> bool {
         square.column < self.n
             && !(self.columns.contains(square.column)
                 | self.rising.contains(square.rising())
                 | self.falling.contains(self.falling_index(square)))
+            && !self.problem.has(Constraint::Blocked(square))
     }
 
-    /// The leftmost free square of `row` among `columns`, found 64 squares at a time.
+    /// The leftmost free square of `row` among `columns`.
     #[inline]
     pub(crate) fn first_free(&self, row: usize, columns: Range<usize>) -> Option<usize> {
         let found = columns.clone().step_by(64).find_map(|column| {
-            let square = Square::new(row, column);
-            let held = self.columns.window(column)
-                | self.rising.window(square.rising())
-                | self.falling.window(self.falling_index(square));
-            (held != u64::MAX).then(|| column + held.trailing_ones() as usize)
+            let free = self.free_from(Square::new(row, column));
+            (free != 0).then(|| column + free.trailing_zeros() as usize)
         });
         found.filter(|column| columns.contains(column))
+    }
+
+    /// The number of free squares in `row`.
+    pub(crate) fn count_free(&self, row: usize) -> usize {
+        let on_board = |column: usize| u64::MAX >> (column + 64).saturating_sub(self.n);
+        let count = |column| {
+            (self.free_from(Square::new(row, column)) & on_board(column)).count_ones() as usize
+        };
+        (0..self.n).step_by(64).map(count).sum()
+    }
+
+    /// A bit for each free square of the 64 from `square` to the right, on the board or not.
+    #[inline]
+    fn free_from(&self, square: Square) -> u64 {
+        let closed = self.columns.window(square.column)
+            | self.rising.window(square.rising())
+            | self.falling.window(self.falling_index(square));
+        !(closed | self.problem.blocked_window(square))
     }
 
     #[inline]

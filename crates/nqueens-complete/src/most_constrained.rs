@@ -24,7 +24,7 @@ impl Default for MostConstrained {
 
 impl Solver for MostConstrained {
     fn profile(&self) -> Profile {
-        Profile::new("most-constrained", MAX_SIZE)
+        Profile::new("most-constrained", MAX_SIZE).honouring_constraints()
     }
 
     fn search(&self, problem: &Problem, run: &mut Run<'_>) -> Finding {
@@ -47,15 +47,14 @@ pub(crate) struct FewestFreeSquares {
 }
 
 impl Tree for FewestFreeSquares {
-    fn new(n: usize) -> Self {
-        Self {
-            n,
-            lines: Lines::new(n),
-            open_rows: (0..n).collect(),
-            free_squares: vec![n; n],
-            tried: Vec::new(),
-            first_tried: vec![0],
+    fn new(problem: &Problem, run: &mut Run<'_>) -> Result<Self, Stop> {
+        let (n, lines) = (problem.size(), Lines::new(problem));
+        let (open_rows, mut free_squares) = (lines.open_rows(), vec![n; n]);
+        for &row in open_rows.iter().filter(|_| !problem.is_plain()) {
+            run.work(n as u64 / 64)?;
+            free_squares[row] = lines.count_free(row);
         }
+        Ok(Self { n, lines, open_rows, free_squares, tried: Vec::new(), first_tried: vec![0] })
     }
 
     fn next_square(&mut self, run: &mut Run<'_>) -> Result<Option<Square>, Stop> {
@@ -63,7 +62,7 @@ impl Tree for FewestFreeSquares {
         // The counts are the same whenever the search returns to a node, and so is this choice.
         let fewest = self.open_rows.iter().min_by_key(|&&row| self.free_squares[row]);
         let row = *fewest.expect("the board is not full");
-        let tried = &self.tried[self.first_tried[self.n - self.open_rows.len()]..];
+        let tried = &self.tried[self.first_tried[self.first_tried.len() - 1]..];
         let untried = self.free_squares[row] - tried.len();
         if untried == 0 {
             return Ok(None);

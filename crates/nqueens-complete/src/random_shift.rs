@@ -23,7 +23,7 @@ impl Default for RandomShift {
 
 impl Solver for RandomShift {
     fn profile(&self) -> Profile {
-        Profile::new("random-shift", MAX_SIZE)
+        Profile::new("random-shift", MAX_SIZE).honouring_constraints()
     }
 
     fn search(&self, problem: &Problem, run: &mut Run<'_>) -> Finding {

@@ -1,4 +1,4 @@
-use nqueens_core::{Run, Square, Stop};
+use nqueens_core::{Problem, Run, Square, Stop};
 
 use crate::depth_first::Tree;
 use crate::lines::Lines;
@@ -10,7 +10,9 @@ pub(crate) struct RowByRow<const SHIFTED: bool> {
     lines: Lines,
     /// One for each filled row, and one for the next row once its scan has begun.
     scans: Vec<Scan>,
-    row: usize,
+    /// The rows to fill, and how many of them are filled.
+    rows: Vec<usize>,
+    depth: usize,
 }
 
 /// A row's scan covers `origin..n` and then `0..origin`. Positions from n up are the second part.
@@ -21,19 +23,20 @@ struct Scan {
 }
 
 impl<const SHIFTED: bool> Tree for RowByRow<SHIFTED> {
-    fn new(n: usize) -> Self {
-        Self { n, lines: Lines::new(n), scans: Vec::with_capacity(n), row: 0 }
+    fn new(problem: &Problem, _run: &mut Run<'_>) -> Result<Self, Stop> {
+        let (n, lines) = (problem.size(), Lines::new(problem));
+        Ok(Self { n, rows: lines.open_rows(), lines, scans: Vec::with_capacity(n), depth: 0 })
     }
 
     #[inline]
     fn next_square(&mut self, run: &mut Run<'_>) -> Result<Option<Square>, Stop> {
-        let Self { n, row, .. } = *self;
+        let (n, depth, row) = (self.n, self.depth, self.rows[self.depth]);
         run.work(n as u64 / 64)?;
-        if self.scans.len() == row {
+        if self.scans.len() == depth {
             let origin = if SHIFTED { run.rng().below(n) } else { 0 };
             self.scans.push(Scan { origin, position: origin });
         }
-        let scan = &mut self.scans[row];
+        let scan = &mut self.scans[depth];
         let wrapped = || self.lines.first_free(row, scan.position.saturating_sub(n)..scan.origin);
         let Some(column) = self.lines.first_free(row, scan.position..n).or_else(wrapped) else {
             return Ok(None);
@@ -45,13 +48,13 @@ impl<const SHIFTED: bool> Tree for RowByRow<SHIFTED> {
     #[inline]
     fn place(&mut self, queen: Square) {
         self.lines.hold(queen);
-        self.row += 1;
+        self.depth += 1;
     }
 
     #[inline]
     fn lift(&mut self, queen: Square) {
         self.lines.release(queen);
-        self.scans.truncate(self.row);
-        self.row -= 1;
+        self.scans.truncate(self.depth);
+        self.depth -= 1;
     }
 }

@@ -34,7 +34,7 @@ pub use board::{Board, BoardError};
 pub use limit::{InvalidLimit, Limit};
 pub use permutation::{NotAPermutation, Permutation};
 pub use probability::{InvalidProbability, Probability};
-pub use problem::{Problem, SizeError};
+pub use problem::{Constraint, Obstacle, Problem, ProblemError, RandomConstraints, SizeError};
 pub use run::{
     Best, Budget, Cancel, Census, Counters, Event, Finding, Observer, Outcome, Profile, Progress,
     Rng, Run, SolveError, Solver, StartKind, Status, Step, Stop, Verdict, seed,

@@ -1,9 +1,11 @@
 use std::ops::ControlFlow;
 use std::sync::Mutex;
 
-use nqueens_core::{Cancel, Shard, ShardSetError, SizeError};
+use nqueens_complete::Completions;
+use nqueens_core::{Cancel, Problem, Shard, ShardSetError, SizeError};
 
 use crate::geometry::Geometry;
+use crate::work::Work;
 use crate::{Backend, Forecast, PartialCount, Sampling, forecast, symmetric};
 
 /// Below this size lists are too short to fill AVX-512's blocks.
@@ -28,7 +30,7 @@ const WIDEST_PAYS_FROM: usize = 14;
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Counter {
-    n: usize,
+    problem: Problem,
     backend: Backend,
     unique: bool,
 }
@@ -72,9 +74,33 @@ pub enum CountError {
     /// The shards do not make a whole.
     #[error(transparent)]
     Shards(#[from] ShardSetError),
+    /// Constraints break the board's symmetry.
+    #[error("a problem with constraints cannot be counted up to symmetry")]
+    Asymmetric,
     /// The cancel flag was raised.
     #[error("the count was interrupted")]
     Interrupted,
+}
+
+impl Count {
+    /// Adds up finished shards, which must be each shard of one count exactly once.
+    pub fn from_shards(
+        shards: &[PartialCount],
+        unique: bool,
+        cancel: &Cancel,
+    ) -> Result<Self, CountError> {
+        let first = shards.first().ok_or(ShardSetError::Empty)?;
+        shards.iter().try_for_each(|partial| partial.check_adds_to(first))?;
+        Shard::check_whole(shards.iter().map(PartialCount::shard))?;
+        let total =
+            shards.iter().fold(0_u128, |total, partial| total.saturating_add(partial.partial_sum));
+        let up_to_symmetry = || match first.problem {
+            Some(_) => Err(CountError::Asymmetric),
+            None => symmetric::unique(Counter::new(first.n)?.size(), total, cancel)
+                .ok_or(CountError::Interrupted),
+        };
+        Ok(Self { total, unique: unique.then(up_to_symmetry).transpose()? })
+    }
 }
 
 impl Counter {
@@ -84,13 +110,16 @@ impl Counter {
     /// A count for `n` queens, on the fastest back end.
     pub fn new(n: usize) -> Result<Self, CountError> {
         SizeError::check(n, "counting", Self::MAX_SIZE)?;
-        Ok(Self { n, backend: Backend::Auto, unique: false })
+        Ok(Self { problem: Problem::new(n)?, backend: Backend::Auto, unique: false })
     }
 
-    /// The count that `partial` is a part of.
-    pub fn of(partial: &PartialCount) -> Result<Self, CountError> {
-        let is_plain = partial.split == Backend::Plain.split();
-        Self::new(partial.n)?.backend(if is_plain { Backend::Plain } else { Backend::Auto })
+    /// A count for any problem. One with constraints is counted by a search, whatever the back end.
+    pub fn for_problem(problem: &Problem) -> Result<Self, CountError> {
+        if problem.is_plain() {
+            return Self::new(problem.size());
+        }
+        Completions::check(problem)?;
+        Ok(Self { problem: problem.clone(), backend: Backend::Auto, unique: false })
     }
 
     /// Uses `backend`, if this processor can run it.
@@ -110,7 +139,7 @@ impl Counter {
 
     /// The size of the board.
     pub fn size(&self) -> usize {
-        self.n
+        self.problem.size()
     }
 
     /// Whether it counts the solutions up to symmetry as well.
@@ -121,8 +150,8 @@ impl Counter {
     /// The back end that will do the work, which is never [`Backend::Auto`].
     pub fn chosen_backend(&self) -> Backend {
         match self.backend {
-            _ if self.n < Geometry::MIN_SIZE => Backend::Plain,
-            Backend::Auto if self.n >= WIDEST_PAYS_FROM && Backend::Avx512.is_available() => {
+            _ if self.size() < Geometry::MIN_SIZE || !self.problem.is_plain() => Backend::Plain,
+            Backend::Auto if self.size() >= WIDEST_PAYS_FROM && Backend::Avx512.is_available() => {
                 Backend::Avx512
             }
             Backend::Auto if Backend::Avx2.is_available() => Backend::Avx2,
@@ -131,7 +160,23 @@ impl Counter {
         }
     }
 
+    /// The most bytes that it needs on this many threads, roughly.
+    pub fn memory(&self, threads: usize) -> u64 {
+        let [shared, each] = match self.size() {
+            _ if self.chosen_backend() == Backend::Plain => [0, 0],
+            ..=19 => [0, 0],
+            20 | 21 => [70, 10],
+            22 | 23 => [450, 50],
+            24..=26 => [20, 300],
+            _ => [150, 950],
+        };
+        (shared + each * threads as u64) * 1_000_000
+    }
+
     /// Counts to the end.
+    ///
+    /// # Panics
+    /// If a problem with constraints is to be counted up to symmetry.
     pub fn count(&self) -> Count {
         let (mut partial, cancel) = (self.start(Shard::WHOLE), Cancel::new());
         self.advance(&mut partial, &cancel, |_| ControlFlow::Continue(()))
@@ -142,21 +187,29 @@ impl Counter {
     /// A shard with nothing done. Shards cost about the same, and depend only on the problem and
     /// the version of the split.
     pub fn start(&self, shard: Shard) -> PartialCount {
-        let backend = self.chosen_backend();
-        PartialCount::new(self.n, backend.split(), shard, backend.work(self.n).units())
+        self.unstarted(shard, self.work().units())
+    }
+
+    fn unstarted(&self, shard: Shard, units: u64) -> PartialCount {
+        if self.problem.is_plain() {
+            return PartialCount::new(self.size(), self.chosen_backend().split(), shard, units);
+        }
+        let mut partial = PartialCount::new(self.size(), Completions::SPLIT, shard, units);
+        partial.problem = Some(format!("{:016x}", self.problem.fingerprint()));
+        partial
+    }
+
+    fn work(&self) -> Box<dyn Work> {
+        if self.problem.is_plain() {
+            self.chosen_backend().work(self.size())
+        } else {
+            Box::new(Completions::new(&self.problem).expect("it was checked"))
+        }
     }
 
     /// Refuses a partial count that is not this count's `shard`.
     pub fn check(&self, partial: &PartialCount, shard: Shard) -> Result<(), CountError> {
-        let ours = PartialCount::new(self.n, self.chosen_backend().split(), shard, 0);
-        let (found, expected) = if (partial.n, partial.shard) != (ours.n, ours.shard) {
-            (partial.to_string(), ours.to_string())
-        } else if partial.split != ours.split {
-            (format!("the split {:?}", partial.split), format!("{:?}", ours.split))
-        } else {
-            return Ok(());
-        };
-        Err(CountError::Foreign { found, expected })
+        partial.check_same(&self.unstarted(shard, 0))
     }
 
     /// Counts the units that `partial` lacks, until it is finished, `cancel` is raised, or `watch`
@@ -171,7 +224,7 @@ impl Counter {
         if partial.is_finished() {
             return Ok(());
         }
-        let work = self.chosen_backend().work(self.n);
+        let work = self.work();
         let units = partial.shard.share_of(work.units());
         if partial.units != units {
             let [found, expected] =
@@ -194,29 +247,14 @@ impl Counter {
         Ok(())
     }
 
-    /// Refuses a partial count that is not a finished shard of this count.
-    pub fn check_finished(&self, partial: &PartialCount) -> Result<(), CountError> {
-        self.check(partial, partial.shard)?;
-        let unfinished =
-            CountError::Unfinished { done: partial.units_done(), units: partial.units };
-        if partial.is_finished() { Ok(()) } else { Err(unfinished) }
-    }
-
-    /// Adds up finished shards, which must be each one exactly once.
+    /// Like [`Count::from_shards`], for shards that must be this count's.
     pub fn total(&self, shards: &[PartialCount], cancel: &Cancel) -> Result<Count, CountError> {
-        shards.iter().try_for_each(|partial| self.check_finished(partial))?;
-        Shard::check_whole(shards.iter().map(PartialCount::shard))?;
-        let total =
-            shards.iter().fold(0_u128, |total, partial| total.saturating_add(partial.partial_sum));
-        let unique = self
-            .unique
-            .then(|| symmetric::unique(self.n, total, cancel).ok_or(CountError::Interrupted));
-        Ok(Count { total, unique: unique.transpose()? })
+        shards.iter().try_for_each(|partial| self.check(partial, partial.shard))?;
+        Count::from_shards(shards, self.unique, cancel)
     }
 
     /// Estimates the total and the time that it takes, from a random sample of units.
     pub fn forecast(&self, sampling: Sampling, cancel: &Cancel) -> Result<Forecast, CountError> {
-        forecast::sample(&*self.chosen_backend().work(self.n), sampling, cancel)
-            .ok_or(CountError::Interrupted)
+        forecast::sample(&*self.work(), sampling, cancel).ok_or(CountError::Interrupted)
     }
 }

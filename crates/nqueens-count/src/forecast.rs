@@ -66,7 +66,8 @@ pub struct Estimate {
 
 impl Estimate {
     fn of_sum(sample: impl ExactSizeIterator<Item = f64> + Clone, units: u64) -> Self {
-        let (size, units, seen) = (sample.len() as f64, units as f64, sample.clone().sum::<f64>());
+        let (size, units, seen) =
+            (sample.len() as f64, units as f64, sample.clone().fold(0.0, |sum, value| sum + value));
         if size == units {
             return Self { estimate: seen, standard_error: 0.0, interval: [seen; 2] };
         }

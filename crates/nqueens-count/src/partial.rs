@@ -4,14 +4,19 @@ use std::fmt;
 use nqueens_core::Shard;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use crate::CountError;
+
 /// How far one shard of a count has come. It is never the answer: only
-/// [`Counter::total`](crate::Counter::total) makes that, from every shard once all are finished.
+/// [`Count::from_shards`](crate::Count::from_shards) makes that, from every shard once all are finished.
 ///
 /// It can be stored with `serde`, and resumed on any processor with any number of threads.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct PartialCount {
     pub(crate) n: usize,
+    /// The fingerprint of a problem with constraints.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) problem: Option<String>,
     /// The name and version of the split into units.
     pub(crate) split: String,
     #[serde(with = "as_text")]
@@ -29,7 +34,16 @@ pub struct PartialCount {
 impl PartialCount {
     pub(crate) fn new(n: usize, split: &str, shard: Shard, all_units: u64) -> Self {
         let (split, units) = (split.to_owned(), shard.share_of(all_units));
-        Self { n, split, shard, units, done_before: 0, done_later: BTreeSet::new(), partial_sum: 0 }
+        Self {
+            n,
+            problem: None,
+            split,
+            shard,
+            units,
+            done_before: 0,
+            done_later: BTreeSet::new(),
+            partial_sum: 0,
+        }
     }
 
     /// The size of the board.
@@ -55,6 +69,25 @@ impl PartialCount {
     /// Whether all are.
     pub fn is_finished(&self) -> bool {
         self.done_before == self.units
+    }
+
+    /// Refuses this one unless it is about the same problem, split and shard as `other`.
+    pub(crate) fn check_same(&self, other: &Self) -> Result<(), CountError> {
+        let (found, expected) = if self.to_string() != other.to_string() {
+            (self.to_string(), other.to_string())
+        } else if self.split != other.split {
+            (format!("the split {:?}", self.split), format!("{:?}", other.split))
+        } else {
+            return Ok(());
+        };
+        Err(CountError::Foreign { found, expected })
+    }
+
+    /// Refuses this one unless it is finished, and a shard of the same count as `other`.
+    pub fn check_adds_to(&self, other: &Self) -> Result<(), CountError> {
+        self.check_same(&Self { shard: self.shard, ..other.clone() })?;
+        let unfinished = CountError::Unfinished { done: self.units_done(), units: self.units };
+        if self.is_finished() { Ok(()) } else { Err(unfinished) }
     }
 
     /// The places that are not done, with their units. The order strides through the shard by the
@@ -85,7 +118,8 @@ impl fmt::Display for PartialCount {
         if self.shard != Shard::WHOLE {
             write!(f, "shard {} of ", self.shard)?;
         }
-        write!(f, "n = {}", self.n)
+        write!(f, "n = {}", self.n)?;
+        self.problem.iter().try_for_each(|problem| write!(f, " with the constraints {problem}"))
     }
 }
 

@@ -1,3 +1,4 @@
+use nqueens_complete::Completions;
 use nqueens_core::Cancel;
 
 /// A count that is a sum over independent, numbered units.
@@ -11,3 +12,13 @@ pub(crate) trait Work: Sync {
 
 /// Gives a unit's share of the total, or `None` if cancelled.
 pub(crate) type Worker<'a> = Box<dyn FnMut(u64, &Cancel) -> Option<u128> + 'a>;
+
+impl Work for Completions {
+    fn units(&self) -> u64 {
+        self.units()
+    }
+
+    fn worker(&self) -> Worker<'_> {
+        Box::new(|unit, cancel| self.count(unit, cancel))
+    }
+}

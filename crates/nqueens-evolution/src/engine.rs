@@ -97,6 +97,7 @@ impl<'a> Engine<'a> {
             knock_out: Tournament::new(design.tournament.min(design.population), design.population),
             tally: vec![0; n],
             parents,
+            batch: self.selection.batch().max(1),
             engine: self,
         };
         let stop = search.generations(run).err();
@@ -115,6 +116,7 @@ struct Search<'a, O> {
     /// Finds members to replace, for a selection that has no contestants of its own.
     knock_out: Tournament,
     parents: Vec<usize>,
+    batch: usize,
     tally: Vec<u64>,
 }
 
@@ -165,8 +167,10 @@ impl<O: Objective> Search<'_, O> {
         run.check_budget()?;
         self.report(run);
         run.iterate();
-        run.work(design.population as u64)?;
-        self.engine.selection.select(&self.population, &mut self.parents, run.rng());
+        for parents in self.parents.chunks_mut(self.batch) {
+            run.work((design.population + parents.len() * self.knock_out.size()) as u64)?;
+            self.engine.selection.select(&self.population, parents, run.rng());
+        }
         for birth in 0..design.children() {
             grant(self.engine.n, run)?;
             let index = design.population + birth;

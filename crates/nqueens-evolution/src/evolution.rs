@@ -146,6 +146,7 @@ impl Evolution {
                 within("offspring", offspring, [1, most], memory)
             }
         }?;
+        within("elites", self.elites, [0, population], "the population")?;
         let require = SolveError::require;
         require(
             (1.0..=2.0).contains(&pressure),

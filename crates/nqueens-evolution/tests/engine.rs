@@ -188,3 +188,20 @@ fn the_tuned_preset_solves_a_thousand_queens() {
     assert!(outcomes.iter().all(|outcome| outcome.counters.evaluations <= 200_000));
     assert!(outcomes.iter().filter(|outcome| outcome.solution().is_some()).count() >= 95);
 }
+
+#[test]
+fn a_generation_of_large_tournaments_is_polled_throughout() {
+    let (selection, survivors) = (Selection::Tournament, Survivors::Generational);
+    let design = Evolution {
+        population: 2_000,
+        tournament: 1_000,
+        selection,
+        survivors,
+        ..Evolution::default()
+    };
+    let mut polls = 0;
+    let mut count = |event, _: &Progress| polls += u32::from(event == nqueens_core::Event::Pulse);
+    let run = Run::new(1).budget(Budget::evaluations(2_001)).observe(&mut count);
+    Engine::new(&design, 8).unwrap().minimise(&mut |_: &[u32]| 1, run);
+    assert!(polls > 40, "{polls}");
+}

@@ -1,4 +1,4 @@
-//! Reads and writes boards as people write them: lists, digit strings, grids and NumPy files.
+//! Reads and writes boards as people write them: lists, digit strings, grids and NumPy files. Problems too.
 //!
 //! ```
 //! use nqueens_formats::{Grid, Notation, read_board};
@@ -12,11 +12,13 @@
 //! ```
 
 mod npy;
+mod problem;
 mod read;
 mod text;
 mod write;
 
 pub use npy::write_npy;
+pub use problem::{Cnf, MAX_PROBLEM_BYTES, read_problem, read_square, write_problem};
 pub use read::{MAX_INPUT_BYTES, Notation, ReadError, Reading, read_board, read_board_from};
 pub use text::decode;
 pub use write::{Grid, write_list};

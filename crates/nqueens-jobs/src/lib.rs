@@ -11,7 +11,8 @@
 //! let (counter, cancel) = (Counter::new(12)?, Cancel::new());
 //! let mut checkpoint = Checkpoint::open(&path, &counter, Shard::WHOLE)?;
 //! checkpoint.advance(Duration::from_secs(30), &cancel, |_| ())?;
-//! assert_eq!(nqueens_jobs::merge(&[path], false, &cancel)?.1.total, 14_200);
+//! let file = nqueens_jobs::CountFile::read(&path)?;
+//! assert_eq!(nqueens_jobs::merge(vec![(path, file)], false, &cancel)?.1.total, 14_200);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 

@@ -1,26 +1,26 @@
-use std::path::Path;
+use std::path::PathBuf;
 
-use nqueens_core::{Cancel, ShardSetError};
-use nqueens_count::{Count, CountError, Counter};
+use nqueens_core::Cancel;
+use nqueens_count::{Count, PartialCount};
 
 use crate::{CountFile, JobError};
 
-/// Adds up the files of finished shards, which must be each shard of one count exactly once, and
-/// gives the board's size too. It counts up to symmetry if `unique`, or any of the files, asks for that.
+/// Adds up finished shards, each with the path to blame, which must be each shard of one count
+/// exactly once. It gives the board's size too, and counts up to symmetry if `unique`, or any of the
+/// files, asks for that.
 pub fn merge(
-    paths: &[impl AsRef<Path>],
+    files: Vec<(PathBuf, CountFile)>,
     mut unique: bool,
     cancel: &Cancel,
 ) -> Result<(usize, Count), JobError> {
-    let (mut first, mut shards) = (None, Vec::new());
-    for path in paths.iter().map(AsRef::as_ref) {
-        let file = CountFile::read(path)?;
-        let own_counter = Counter::of(&file.progress).map_err(JobError::refusing(path))?;
-        let counter: &Counter = first.get_or_insert(own_counter);
-        counter.check_finished(&file.progress).map_err(JobError::refusing(path))?;
+    let mut shards: Vec<PartialCount> = Vec::new();
+    for (path, file) in files {
+        file.progress
+            .check_adds_to(shards.first().unwrap_or(&file.progress))
+            .map_err(JobError::refusing(&path))?;
         unique |= file.unique;
         shards.push(file.progress);
     }
-    let counter = first.ok_or(CountError::Shards(ShardSetError::Empty))?.unique(unique);
-    Ok((counter.size(), counter.total(&shards, cancel)?))
+    let count = Count::from_shards(&shards, unique, cancel)?;
+    Ok((shards[0].size(), count))
 }

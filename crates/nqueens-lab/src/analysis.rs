@@ -16,12 +16,14 @@ pub struct Analysis {
     pub sizes: Vec<SizeAnalysis>,
 }
 
-/// The configurations on one size, and how they compare.
+/// The configurations on one size or one problem file, and how they compare.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct SizeAnalysis {
     /// The board size.
     pub n: usize,
+    /// The problem's file, unless the board is plain.
+    pub file: Option<String>,
     /// The cells that have finished runs, in the plan's order.
     pub cells: Vec<CellSummary>,
     /// Indices of `cells`, best first: by expected running time, then by mean best penalty.
@@ -39,11 +41,13 @@ impl Analysis {
         let summaries: Vec<Option<CellSummary>> =
             summaries.collect::<io::Result<_>>().map_err(folder.reading())?;
         let mut summaries: Vec<CellSummary> = summaries.into_iter().flatten().collect();
-        let on_size = |n: usize| {
-            SizeAnalysis::new(n, summaries.extract_if(.., |it| it.cell.n == n).collect())
-        };
-        let sizes =
-            plan.sizes().into_iter().map(on_size).filter(|size| !size.cells.is_empty()).collect();
+        summaries.sort_by_key(|summary| summary.cell.n);
+        let mut sizes = Vec::new();
+        while let Some(problem) = summaries.first().map(|first| first.cell.problem.clone()) {
+            sizes.push(SizeAnalysis::new(
+                summaries.extract_if(.., |it| it.cell.problem == problem).collect(),
+            ));
+        }
         Ok(Self { plan: plan.clone(), hosts: folder.hosts().to_vec(), sizes })
     }
 
@@ -59,7 +63,7 @@ impl Analysis {
 }
 
 impl SizeAnalysis {
-    fn new(n: usize, cells: Vec<CellSummary>) -> Self {
+    fn new(cells: Vec<CellSummary>) -> Self {
         let merit = |&index: &usize| {
             (
                 cells[index].expected_evaluations(),
@@ -68,7 +72,8 @@ impl SizeAnalysis {
         };
         let mut ranking: Vec<usize> = (0..cells.len()).collect();
         ranking.sort_by(|a, b| merit(a).partial_cmp(&merit(b)).expect("no figure is NaN"));
-        Self { n, comparisons: Comparison::all(&cells, &ranking), cells, ranking }
+        let (n, file) = (cells[0].cell.n, cells[0].cell.file.clone());
+        Self { n, file, comparisons: Comparison::all(&cells, &ranking), cells, ranking }
     }
 
     /// The cells, best first.

@@ -55,7 +55,10 @@ impl CellSummary {
         let (mut penalties, mut impossible, mut longest_run) = (Some(0.0), false, 0);
         for run in folder.runs(index) {
             let run = run?;
-            if run.is_solved() { &mut solved } else { &mut unsolved }
+            // With constraints the question is whether there is a solution, so a proof answers it too.
+            let is_refuted = run.status == Status::Impossible
+                && !folder.plan().cells()[index].problem.is_plain();
+            if run.is_solved() || is_refuted { &mut solved } else { &mut unsolved }
                 .push(run.counters.evaluations as f64);
             seconds.push(run.elapsed.as_secs_f64());
             penalties = penalties.zip(run.penalty).map(|(sum, penalty)| sum + penalty as f64);

@@ -2,7 +2,7 @@
 
 use std::sync::Mutex;
 
-use nqueens_core::{Budget, Cancel, Event, Problem, Progress, Run, SolveError, Solver, Status};
+use nqueens_core::{Budget, Cancel, Event, Progress, Run, SolveError, Solver, Status};
 use rayon::prelude::*;
 
 use crate::{Cell, Folder, FolderError, StoredRun};
@@ -94,8 +94,7 @@ impl<'a> Prepared<'a> {
             }
         };
         let context = Run::new(self.cell.seed(run)).budget(self.budget).cancel_on(cancel);
-        let outcome =
-            self.solver.solve(&Problem::new(self.cell.n)?, context.observe(&mut record))?;
+        let outcome = self.solver.solve(&self.cell.problem, context.observe(&mut record))?;
         Ok((outcome.status() != Status::Interrupted)
             .then(|| StoredRun::encode(self.number, run, &outcome, &trace)))
     }

@@ -3,6 +3,7 @@
 use nqueens_lab::{CellSummary, Comparison, SizeAnalysis};
 
 use crate::number::{figure, fixed, p_value, percent, range};
+use crate::tables::board;
 
 /// A bootstrap from fewer solved runs than this says too little about the spread.
 const ENOUGH_SOLVED: u64 = 10;
@@ -10,11 +11,18 @@ const ENOUGH_SOLVED: u64 = 10;
 /// Which configuration won on one size, by how much, and whether that is significant. The winner is
 /// the one with the lowest expected running time, in evaluations.
 pub fn finding(size: &SizeAnalysis) -> String {
-    let at = format!("At n = {}", figure(size.n as f64));
+    let at = format!("At n = {}", board(size.n, size.file.as_deref()));
     let best = &size.cells[size.ranking[0]];
-    if best.impossible {
+    let is_refuted = size.cells.iter().any(|cell| cell.impossible);
+    if is_refuted && best.solved == 0 {
         return format!("{at} there is no solution.");
-    } else if best.solved == 0 {
+    }
+    let at = if is_refuted {
+        format!("{at}, which has no solution, so that a proof counts as one")
+    } else {
+        at
+    };
+    if best.solved == 0 {
         return format!("{at}, no run found a solution.{}", closest(size).unwrap_or_default());
     }
     let (name, expected) = (quoted(best), best.expected_evaluations());

@@ -12,6 +12,7 @@
 //! [`files`] gives everything for one [`Analysis`].
 
 mod chart;
+mod curves;
 mod finding;
 pub mod number;
 mod page;

@@ -39,7 +39,7 @@ pub fn page(analysis: &Analysis) -> String {
                     (tables::comparisons(analysis).html())
                 }
                 @for size in &sizes {
-                    h2 { "n = " (figure(size.n as f64)) }
+                    h2 { "n = " (tables::board(size.n, size.file.as_deref())) }
                     (gallery(&plots::of_size(analysis, size)))
                 }
                 @if sizes.len() < analysis.sizes.len() {

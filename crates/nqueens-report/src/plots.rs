@@ -6,6 +6,7 @@ use nqueens_lab::statistics::{Estimate, quantile};
 use nqueens_lab::{Analysis, CONVERGENCE_RUNS, CellSummary, SizeAnalysis};
 
 use crate::chart::{Axis, BoxRow, LineChart, Series, Style, box_plot};
+pub use crate::curves::{Curve, Scale, curves};
 use crate::number::figure;
 use crate::tables::nothing_solved;
 
@@ -26,9 +27,9 @@ pub struct Plot {
     pub svg: String,
 }
 
-/// Cost, success and time against n, if there are several sizes.
+/// Cost, success and time against n, if there are several sizes and all are plain.
 pub fn across_sizes(analysis: &Analysis) -> Vec<Plot> {
-    if analysis.sizes.len() < 2 {
+    if analysis.sizes.len() < 2 || analysis.sizes.iter().any(|size| size.file.is_some()) {
         return Vec::new();
     }
     let mut by_configuration: BTreeMap<usize, Vec<&CellSummary>> = BTreeMap::new();
@@ -105,6 +106,11 @@ pub fn of_size(analysis: &Analysis, size: &SizeAnalysis) -> Vec<Plot> {
     }
     if shown.each().any(|(cell, _)| !cell.convergence.is_empty()) {
         plots.push(convergence(&shown, size.n));
+    }
+    if size.file.is_some() {
+        plots.iter_mut().for_each(|plot| {
+            plot.name += &format!("-{:016x}", size.cells[0].cell.problem.fingerprint())
+        });
     }
     plots
 }

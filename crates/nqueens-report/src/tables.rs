@@ -91,7 +91,12 @@ pub fn timings(analysis: &Analysis) -> Table {
 }
 
 fn identity(cell: &CellSummary) -> [String; 2] {
-    [figure(cell.cell.n as f64), cell.label().to_owned()]
+    [board(cell.cell.n, cell.cell.file.as_deref()), cell.label().to_owned()]
+}
+
+/// The size, with the problem's file if there is one.
+pub(crate) fn board(n: usize, file: Option<&str>) -> String {
+    file.into_iter().fold(figure(n as f64), |size, file| format!("{size} ({file})"))
 }
 
 pub(crate) fn nothing_solved(cell: &CellSummary) -> &'static str {

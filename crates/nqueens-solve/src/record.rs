@@ -11,6 +11,9 @@ pub struct Record<'a> {
     method: Option<&'static str>,
     seed: u64,
     status: &'static str,
+    /// Present when there is a simple reason why the problem is impossible.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reason: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     penalty: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -40,6 +43,10 @@ impl<'a> Record<'a> {
             method: (outcome.method != algorithm).then_some(outcome.method),
             seed,
             status: outcome.status().name(),
+            reason: (outcome.verdict == Verdict::Impossible)
+                .then(|| problem.obstacle())
+                .flatten()
+                .map(|it| it.to_string()),
             penalty,
             queens: board.filter(|board| board.is_one_per_row()).map(Columns),
             squares: board.filter(|board| !board.is_one_per_row()).map(Squares),

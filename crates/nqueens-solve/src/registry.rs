@@ -1,6 +1,6 @@
 //! The list of algorithms. An entry here makes one appear everywhere, with its parameters.
 
-use nqueens_complete::{Backtrack, Construct, MostConstrained, RandomShift};
+use nqueens_complete::{Backtrack, Construct, MostConstrained, Propagate, RandomShift};
 use nqueens_core::Solver;
 use nqueens_evolution::{Evolution, Preset};
 use nqueens_local::{
@@ -71,6 +71,7 @@ pub(crate) fn algorithms() -> Vec<Algorithm> {
         Entry::<MostConstrained>::new("Backtracking on the row with the fewest free squares")
             .parameter("restarts", RESTARTS, |s| &mut s.restarts)
             .into(),
+        Entry::<Propagate>::new("Complete search on rows and columns, for boards with constraints").into(),
         Entry::<Construct>::new("The closed-form solution, which is always the same board").into(),
     ]
 }

@@ -2,6 +2,7 @@
 
 mod page;
 mod published;
+mod transition;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -51,11 +52,15 @@ impl Experiments {
     /// The study's files as they should be. Every run is made afresh, since stored ones would hide
     /// a change in an algorithm.
     fn results(&self, release: &Release, plan: &Path) -> anyhow::Result<Vec<(PathBuf, String)>> {
+        let page = root().join(format!("docs/results/{}.md", study_name(plan)));
+        if study_name(plan) == transition::NAME {
+            let (table, plots) = transition::study()?;
+            return page::assemble(&page, &plots, |_| Ok(Some(table.markdown())), true);
+        }
         let scratch = tempfile::tempdir()?;
         let mut command = release.command("nqueens experiment")?;
         command.arg(plan).arg("--output").arg(scratch.path()).stdout(Stdio::null());
         ensure!(command.status()?.success(), "the experiment failed");
-        let page = root().join(format!("docs/results/{}.md", study_name(plan)));
         let plan = Plan::parse(fs::read(plan)?)?;
         page::regenerate(&page, &Folder::open(scratch.path(), &plan)?, !self.check)
     }
@@ -63,7 +68,7 @@ impl Experiments {
     fn plans(&self) -> anyhow::Result<Vec<PathBuf>> {
         let long = root().join("experiments/full");
         let wants_long = (self.full || !self.studies.is_empty()) && long.exists();
-        let mut plans = Vec::new();
+        let mut plans = vec![PathBuf::from(transition::NAME)];
         for folder in [root().join("experiments")].into_iter().chain(wants_long.then_some(long)) {
             for entry in fs::read_dir(folder)? {
                 plans.extend(

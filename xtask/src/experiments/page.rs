@@ -21,7 +21,7 @@ pub(super) fn regenerate(
     with_timings: bool,
 ) -> anyhow::Result<Vec<(PathBuf, String)>> {
     let analysis = &Analysis::of(folder)?;
-    let text = fill(&fs::read_to_string(page)?, |name| {
+    let table = |name: &str| {
         Ok(match name {
             "summary" => Some(tables::summary(analysis).markdown()),
             "comparisons" => Some(tables::comparisons(analysis).markdown()),
@@ -34,10 +34,20 @@ pub(super) fn regenerate(
             }),
             _ => bail!("there is no table {name:?}"),
         })
-    })?;
-
+    };
     let mut drawn = plots::across_sizes(analysis);
     drawn.extend(analysis.sizes.iter().flat_map(|size| plots::of_size(analysis, size)));
+    assemble(page, &drawn, table, with_timings)
+}
+
+/// The page with its blocks filled by `table`, and those of the `drawn` plots that it links to.
+pub(super) fn assemble(
+    page: &Path,
+    drawn: &[plots::Plot],
+    table: impl Fn(&str) -> anyhow::Result<Option<String>>,
+    with_timings: bool,
+) -> anyhow::Result<Vec<(PathBuf, String)>> {
+    let text = fill(&fs::read_to_string(page)?, table)?;
     let prefix = format!("plots/{}-", study_name(page));
     let mut files = Vec::new();
     for (name, _) in text.split(&prefix).skip(1).filter_map(|rest| rest.split_once(".svg")) {

@@ -13,6 +13,7 @@ struct Json {
     name: &'static str,
     summary: &'static str,
     max_n: usize,
+    constraints: bool,
     parameters: &'static [Parameter],
 }
 
@@ -30,6 +31,7 @@ pub(super) fn run(options: &Options) -> anyhow::Result<Exit> {
                 name: algorithm.name(),
                 summary: algorithm.summary(),
                 max_n: algorithm.profile().max_size,
+                constraints: algorithm.profile().honours_constraints,
                 parameters: algorithm.parameters(),
             })?,
         }
@@ -46,7 +48,12 @@ fn describe(out: &mut Output, algorithm: &Algorithm) -> io::Result<()> {
         Some(StartKind::OnePerRow) => "one queen a row as --start",
         Some(_) => "any n queens as --start",
     };
-    writeln!(out, "  Takes n up to {}, and {start}.", Grouped(profile.max_size as u64))?;
+    let constraints = if profile.honours_constraints { "constraints, " } else { "" };
+    writeln!(
+        out,
+        "  Takes n up to {}, {constraints}and {start}.",
+        Grouped(profile.max_size as u64)
+    )?;
     let mut flag = |name: &str, default: &str, help: &str| {
         writeln!(out, "  {:<32} {help}", format!("--{name} {default}"))
     };

@@ -10,7 +10,7 @@ use crate::arguments::{Format, Options};
 use crate::exit::Exit;
 use crate::output::Output;
 use crate::text::{self, Counted, Grouped, field};
-use crate::{input, memory};
+use crate::{input, memory, target};
 
 const MAX_NAMED_ATTACKS: usize = 20;
 
@@ -52,6 +52,10 @@ struct Json<'a> {
 
 impl Check {
     pub(super) fn run(self, options: &Options) -> anyhow::Result<Exit> {
+        target::ensure_apart(
+            ("the board", self.board.as_ref()),
+            ("--output", options.output.as_deref()),
+        )?;
         let Reading { board, notation, .. } = input::board(&self.board)?;
         memory::require("check", board.size() as u64 * 5 / 4)?;
         let score = Score::of(board);

@@ -45,7 +45,12 @@ pub(crate) struct Climb {
 impl Climb {
     pub(super) fn run(self, options: &Options) -> anyhow::Result<Exit> {
         let solver = Algorithm::named(ALGORITHM)?.configure([])?;
-        let (problem, start) = input::problem_and_start(self.size, self.start.as_deref())?;
+        let (problem, start) = input::problem_and_start(
+            self.size,
+            &Default::default(),
+            self.start.as_deref(),
+            options,
+        )?;
         solver.check(&problem, start.as_ref())?;
         let batch = Batch { seed: arguments::seed_or_drawn(self.seed)?, runs: self.numrun };
         let cancel = interrupt::watch()?;

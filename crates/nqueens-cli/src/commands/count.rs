@@ -1,6 +1,6 @@
 use std::io::{self, Write};
 use std::ops::ControlFlow;
-use std::path::{self, PathBuf};
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::ensure;
@@ -13,11 +13,12 @@ use strum::VariantNames;
 
 use super::forecast;
 use crate::arguments::{self, Format, Options};
+use crate::constraints::Constraints;
 use crate::exit::Exit;
-use crate::interrupt;
 use crate::meter::Meter;
 use crate::output::{Output, tell};
 use crate::text::Grouped;
+use crate::{interrupt, memory, target};
 
 /// From this size a count takes long enough to deserve a checkpoint.
 const LONG_FROM: usize = 22;
@@ -29,6 +30,7 @@ const LONG_FROM: usize = 22;
 Examples:
   nqueens count 16
   nqueens count 12 --unique --format json
+  nqueens count 8 --queen d4
   nqueens count 24 --forecast
   nqueens count 21 --checkpoint 21.json
   nqueens count 18 --shard 1/4 --output shard-1.json"
@@ -36,7 +38,7 @@ Examples:
 pub(crate) struct Count {
     /// The size of the board
     #[arg(value_parser = parse::size)]
-    n: usize,
+    n: Option<usize>,
     /// Count solutions that differ only by turning or reflecting the board as one
     #[arg(long)]
     unique: bool,
@@ -68,12 +70,20 @@ pub(crate) struct Count {
     /// Chooses a forecast's sample [default: drawn and reported]
     #[arg(long, requires = "forecast", value_parser = parse::whole_number)]
     seed: Option<u64>,
+    #[command(flatten)]
+    constraints: Constraints,
 }
 
 impl Count {
     pub(super) fn run(self, options: &Options) -> anyhow::Result<Exit> {
-        let counter = Counter::new(self.n)?.backend(self.backend)?.unique(self.unique);
+        let problem = self.constraints.problem(self.n, None, options)?;
+        ensure!(
+            problem.is_plain() || !self.unique,
+            "--unique is for boards without constraints, which break the symmetry"
+        );
+        let counter = Counter::for_problem(&problem)?.backend(self.backend)?.unique(self.unique);
         let cancel = interrupt::watch()?;
+        memory::require("count", counter.memory(rayon::current_num_threads()))?;
         let mut out = Output::open(options)?;
         if self.forecast {
             return forecast::run(&counter, self.sampling()?, cancel, options, out);
@@ -92,7 +102,12 @@ impl Count {
         let written = if self.shard.is_some() {
             out.write_all(CountFile::new(progress, self.unique).to_text().as_bytes())
         } else {
-            write_count(&mut out, options.format, self.n, counter.total(&[progress], cancel)?)
+            write_count(
+                &mut out,
+                options.format,
+                counter.size(),
+                counter.total(&[progress], cancel)?,
+            )
         };
         out.conclude(written, Exit::Done)
     }
@@ -113,18 +128,20 @@ impl Count {
     ) -> anyhow::Result<PartialCount> {
         let shard = self.shard.unwrap_or(Shard::WHOLE);
         if let Some(path) = &self.checkpoint {
-            let real = |path: &PathBuf| path.canonicalize().or_else(|_| path::absolute(path)).ok();
-            ensure!(
-                options.output.as_ref().and_then(real) != real(path),
-                "--output and --checkpoint must be different files"
-            );
+            ensure!(*path != Path::new("-"), "a checkpoint must be a file");
+            target::ensure_apart(
+                ("the checkpoint", path),
+                ("--output", options.output.as_deref()),
+            )?;
             let mut checkpoint = Checkpoint::open(path, counter, shard)?;
             let watch = watcher(counter, checkpoint.progress(), options);
             checkpoint.advance(self.checkpoint_interval, cancel, watch)?;
             return Ok(checkpoint.progress().clone());
         }
-        if self.n >= LONG_FROM && counter.chosen_backend() != Backend::Plain {
+        if counter.size() >= LONG_FROM && counter.chosen_backend() != Backend::Plain {
             forecast::warn(counter, shard, cancel)?;
+        } else if counter.size() >= LONG_FROM && self.backend == Backend::Plain {
+            tell(format_args!("warning: the plain back end needs weeks from n = {LONG_FROM} up"));
         }
         let mut progress = counter.start(shard);
         let watch = watcher(counter, &progress, options);

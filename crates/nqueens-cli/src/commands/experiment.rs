@@ -33,6 +33,9 @@ Examples:
 pub(crate) struct Experiment {
     /// The plan: a TOML file, or - for stdin
     plan: PathBuf,
+    /// The folder from which the plan's problem files are named [default: the plan's]
+    #[arg(long, value_name = "DIR")]
+    problems_in: Option<PathBuf>,
     /// List the cells and the number of runs, and run nothing
     #[arg(long)]
     dry_run: bool,
@@ -49,6 +52,8 @@ struct CellJson<'a> {
     label: &'a str,
     algorithm: &'static str,
     n: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    problem: Option<&'a str>,
     runs: u64,
     arguments: &'a str,
 }
@@ -63,7 +68,10 @@ struct ResultJson {
 
 impl Experiment {
     pub(super) fn run(self, options: &Options) -> anyhow::Result<Exit> {
-        let plan = input::parse_file(&self.plan, Plan::MAX_BYTES, |bytes| Plan::parse(bytes))?;
+        let plan = input::plan(
+            &self.plan,
+            self.problems_in.as_deref().unwrap_or(input::folder_of(&self.plan)),
+        )?;
         if self.dry_run {
             let mut out = Output::stdout();
             let written = list_cells(&plan, options.format, &mut out);
@@ -137,12 +145,14 @@ fn list_cells(plan: &Plan, format: Format, out: &mut Output) -> io::Result<()> {
     for cell in plan.cells() {
         let (configuration, n, runs) = (&cell.configuration, cell.n, cell.runs);
         let (label, algorithm) = (configuration.label(), configuration.algorithm().name());
+        let on_file = cell.file.as_ref().map(|file| format!(" on {file}")).unwrap_or_default();
         match format {
-            Format::Text => writeln!(out, "{n:>13} {runs:>10}  {label}")?,
+            Format::Text => writeln!(out, "{n:>13} {runs:>10}  {label}{on_file}")?,
             Format::Json => out.json_line(&CellJson {
                 label,
                 algorithm,
                 n,
+                problem: cell.file.as_deref(),
                 runs,
                 arguments: configuration.arguments(),
             })?,

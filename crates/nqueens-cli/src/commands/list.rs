@@ -1,15 +1,19 @@
 use std::io::Write;
+use std::ops::ControlFlow;
 
-use nqueens_complete::Solutions;
+use anyhow::ensure;
+use nqueens_complete::{Completions, Solutions};
+use nqueens_core::Solution;
 use nqueens_formats::write_list;
 use nqueens_solve::{Columns, parse};
 
 use crate::arguments::{Format, Options};
+use crate::constraints::Constraints;
 use crate::exit::Exit;
 use crate::interrupt;
 use crate::meter::Meter;
 use crate::output::{Output, tell};
-use crate::text::Counted;
+use crate::text::{self, Counted};
 
 #[derive(clap::Args)]
 #[command(
@@ -17,45 +21,63 @@ use crate::text::Counted;
     after_help = "\
 Examples:
   nqueens list 8 --unique
-  nqueens list 20 --limit 3"
+  nqueens list 20 --limit 3
+  nqueens list 8 --queen d4"
 )]
 pub(crate) struct List {
     /// The size of the board
     #[arg(value_parser = parse::size)]
-    n: usize,
+    n: Option<usize>,
     /// Print only the first of the solutions that differ by turning or reflecting the board
     #[arg(long)]
     unique: bool,
     /// Stop after this many solutions
     #[arg(long, value_name = "K", value_parser = parse::whole_number)]
     limit: Option<u64>,
+    #[command(flatten)]
+    constraints: Constraints,
 }
 
 impl List {
     pub(super) fn run(self, options: &Options) -> anyhow::Result<Exit> {
+        let problem = self.constraints.problem(self.n, None, options)?;
+        ensure!(
+            problem.is_plain() || !self.unique,
+            "--unique is for boards without constraints, which break the symmetry"
+        );
         let cancel = interrupt::watch()?;
-        let solutions = Solutions::new(self.n)?.cancel_on(cancel);
-        let solutions = if self.unique { solutions.unique() } else { solutions };
         let mut out = Output::open(options)?;
         let meter = Meter::new(options, out.is_terminal());
-        let mut listed = 0;
-        for (count, solution) in (1..=self.limit.unwrap_or(u64::MAX)).zip(solutions) {
-            match options.format {
-                Format::Text => {
-                    write_list(solution.board(), &mut out).and_then(|()| writeln!(out))?
-                }
-                Format::Json => out.json_line(&Columns(solution.board()))?,
+        let (mut listed, mut written) = (0, Ok(()));
+        let mut print = |solution: Solution| {
+            written = match options.format {
+                Format::Text => write_list(solution.board(), &mut out).and_then(|()| writeln!(out)),
+                Format::Json => out.json_line(&Columns(solution.board())),
             }
-            out.end_item()?;
-            listed = count;
+            .and_then(|()| out.end_item());
+            listed += 1;
             meter.show(listed, self.limit, || Counted(listed, "solution").to_string());
+            if written.is_ok() && Some(listed) != self.limit {
+                ControlFlow::Continue(())
+            } else {
+                ControlFlow::Break(())
+            }
+        };
+        let is_wanted = self.limit != Some(0);
+        if problem.is_plain() {
+            let solutions = Solutions::new(problem.size())?.cancel_on(cancel);
+            let mut solutions = if self.unique { solutions.unique() } else { solutions };
+            is_wanted.then(|| solutions.try_for_each(&mut print));
+        } else if is_wanted {
+            Completions::new(&problem)?.for_each(cancel, &mut print);
         }
+        written?;
         drop(meter);
         let exit = if cancel.is_raised() {
             tell(format_args!("Interrupted after {}.", Counted(listed, "solution")));
             Exit::Interrupted
         } else if listed == 0 && self.limit != Some(0) {
-            tell(format_args!("There is no solution for {} queens.", self.n));
+            tell(format_args!("{}", text::no_solution(&problem)));
             Exit::ProvenNo
         } else {
             Exit::Done

@@ -2,13 +2,16 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
+use nqueens_jobs::CountFile;
 use nqueens_lab::Shards;
 
 use super::{count, experiment};
 use crate::arguments::Options;
 use crate::exit::Exit;
-use crate::interrupt;
 use crate::output::Output;
+use crate::{input, interrupt, target};
+
+const MAX_PIPED_BYTES: usize = 1 << 29;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -17,7 +20,7 @@ Examples:
   nqueens merge shards --unique
   nqueens merge part-1 part-2 --output results")]
 pub(crate) struct Merge {
-    /// The files of a count's shards, the folders of an experiment's, or a folder full of either
+    /// The files of a count's shards (- for stdin), the folders of an experiment's, or a folder full of either
     #[arg(required = true, value_name = "SHARD")]
     shards: Vec<PathBuf>,
     /// Give a count up to symmetry, even if no shard was run with --unique
@@ -39,14 +42,26 @@ impl Merge {
             let folder = shards.merge_into(experiment::folder_path(options)?)?;
             return experiment::report(&folder, 0, false, options);
         }
-        let real = |path: &Path| path.canonicalize().ok();
-        let output = options.output.as_deref().and_then(real);
-        ensure!(
-            output.is_none() || paths.iter().all(|path| real(path) != output),
-            "--output would replace one of the shards"
-        );
+        let mut files = Vec::new();
+        for path in paths {
+            target::ensure_apart(("a shard", &path), ("--output", options.output.as_deref()))?;
+            if path == Path::new("-") {
+                let piped = input::parse_file(&path, MAX_PIPED_BYTES, |bytes| {
+                    let lines = bytes
+                        .split(|&byte| byte == b'\n')
+                        .filter(|line| !line.trim_ascii().is_empty());
+                    lines
+                        .map(CountFile::parse)
+                        .collect::<Result<Vec<CountFile>, String>>()
+                        .map_err(anyhow::Error::msg)
+                })?;
+                files.extend(piped.into_iter().map(|file| (PathBuf::from("standard input"), file)));
+            } else {
+                files.push((path.clone(), CountFile::read(&path)?));
+            }
+        }
         let mut out = Output::open(options)?;
-        let (n, total) = nqueens_jobs::merge(&paths, self.unique, interrupt::watch()?)?;
+        let (n, total) = nqueens_jobs::merge(files, self.unique, interrupt::watch()?)?;
         let written = count::write_count(&mut out, options.format, n, total);
         out.conclude(written, Exit::Done)
     }

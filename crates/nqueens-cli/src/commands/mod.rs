@@ -5,7 +5,9 @@ mod check;
 mod climb;
 mod count;
 mod experiment;
+mod export;
 mod forecast;
+mod generate;
 mod irace;
 mod list;
 mod merge;
@@ -29,6 +31,10 @@ pub(crate) enum Command {
     List(list::List),
     /// Score a board and name its attacking pairs
     Check(check::Check),
+    /// Draw a random problem with constraints
+    Generate(generate::Generate),
+    /// Write a problem as DIMACS CNF, for a SAT solver
+    Export(export::Export),
     /// Run the classic Python hill climber, with its flags and its output
     Climb(climb::Climb),
     /// Run a plan, and write its tables, plots and report
@@ -49,6 +55,8 @@ impl Command {
             Self::Merge(merge) => merge.run(options),
             Self::List(list) => list.run(options),
             Self::Check(check) => check.run(options),
+            Self::Generate(generate) => generate.run(options),
+            Self::Export(export) => export.run(options),
             Self::Climb(climb) => climb.run(options),
             Self::Experiment(experiment) => experiment.run(options),
             Self::Slurm(slurm) => slurm.run(options),

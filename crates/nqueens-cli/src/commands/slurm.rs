@@ -5,13 +5,12 @@ use anyhow::Context;
 use nqueens_core::Shard;
 use nqueens_count::Counter;
 use nqueens_jobs::slurm::{Job, Standing, Work};
-use nqueens_lab::Plan;
 use nqueens_solve::parse;
 
 use crate::arguments::{Format, Options};
 use crate::exit::Exit;
 use crate::input;
-use crate::output::Output;
+use crate::output::{Output, tell};
 use crate::text::{Counted, Grouped};
 
 #[derive(clap::Args)]
@@ -75,18 +74,22 @@ impl Slurm {
             &WorkArguments::Count { n, unique } => {
                 Counter::new(n).map(|_| Work::Count { n, unique })?
             }
-            WorkArguments::Experiment { plan } => Work::Experiment(
-                input::parse_file(plan, Plan::MAX_BYTES, |bytes| Plan::parse(bytes))?
-                    .text()
-                    .to_owned(),
-            ),
+            WorkArguments::Experiment { plan } => {
+                let problems_in = input::folder_of(plan);
+                let plan = input::plan(plan, problems_in)?.text().to_owned();
+                Work::Experiment { plan, problems_in: problems_in.canonicalize()? }
+            }
         };
         let path = options.output.as_deref().filter(|&path| path != "-");
         let mut job = Job::new(work, self.shards)?;
         job.program = std::env::current_exe().context("cannot find this program's own path")?;
         (job.sbatch_options, job.array_limit) = (self.sbatch.clone(), self.array_limit);
         let folder = job.write(path.context("name a folder for the job with --output DIR")?)?;
-        let standing = folder.standing()?;
+        let standing = folder.standing().or_else(|error| {
+            anyhow::ensure!(!self.submit, error);
+            tell(format_args!("warning: {error}; assuming that nothing is queued"));
+            Ok(folder.standing_without_slurm())
+        })?;
         let submission = standing.submission.as_ref().filter(|_| self.submit);
         submission.map(|submission| submission.submit()).transpose()?;
 

@@ -11,13 +11,14 @@ use nqueens_solve::{Algorithm, Batch, Record, Summary, parse};
 
 use super::solve_text;
 use crate::arguments::{self, Format, Options};
+use crate::constraints::Constraints;
 use crate::exit::Exit;
 use crate::meter::Meter;
 use crate::output::{Output, tell};
 use crate::parameters::Parameters;
 use crate::trace::Trace;
 use crate::watch::{BatchMeter, Both, Watch};
-use crate::{input, interrupt, memory, text};
+use crate::{input, interrupt, memory, target, text};
 
 #[derive(Default, clap::Args)]
 #[command(
@@ -29,6 +30,7 @@ Examples:
   nqueens solve 8 -a evolution --population 50 --seed 1 -v
   nqueens solve 32 -a evolution --crossover pmx --trace trace.csv
   nqueens solve 8 -a hill-climb --sideways 100 --runs 1000
+  nqueens solve 8 --queen d4 --block a2
   nqueens solve -a descent --start '1 3 5 2 6 4 7 8'"
 )]
 pub(crate) struct Solve {
@@ -60,6 +62,8 @@ pub(crate) struct Solve {
     #[arg(long)]
     no_board: bool,
     #[command(flatten)]
+    constraints: Constraints,
+    #[command(flatten)]
     parameters: Parameters,
 }
 
@@ -87,7 +91,8 @@ impl Solve {
     pub(super) fn run(self, options: &Options) -> anyhow::Result<Exit> {
         let algorithm = Algorithm::named(&self.algorithm)?;
         let solver = algorithm.configure(self.parameters.settings())?;
-        let (problem, start) = input::problem_and_start(self.n, self.start.as_deref())?;
+        let (problem, start) =
+            input::problem_and_start(self.n, &self.constraints, self.start.as_deref(), options)?;
         solver.check(&problem, start.as_ref())?;
         let (seed, cancel) = (arguments::seed_or_drawn(self.seed)?, interrupt::watch()?);
         let at_once = self.runs.map_or(1, |runs| runs.min(rayon::current_num_threads() as u64));
@@ -114,6 +119,14 @@ impl Solve {
 
     /// A NumPy file can hold only the board, so the rest of the result then goes to stdout.
     fn open(&self, options: &Options) -> anyhow::Result<(Output, SideFiles)> {
+        for (name, path) in [
+            ("the start board", self.start.as_deref().map(Path::new)),
+            ("the output", options.output.as_deref()),
+        ] {
+            path.iter().try_for_each(|path| {
+                target::ensure_apart((name, path), ("--trace", self.trace.as_deref()))
+            })?;
+        }
         let is_npy = options
             .output
             .as_deref()

@@ -14,7 +14,7 @@ pub(super) fn run(out: &mut Output, job: &Job, seed: u64, outcome: &Outcome) -> 
     let n = Counted(job.problem.size() as u64, "queen");
     let (board, headline) = match &outcome.verdict {
         Verdict::Solved(solution) => (Some(solution.board()), format!("Solved {n}.")),
-        Verdict::Impossible => return writeln!(out, "There is no solution for {n}."),
+        Verdict::Impossible => return writeln!(out, "{}", text::no_solution(&job.problem)),
         Verdict::Stopped { stop, best } => {
             let (board, how_far) = match best {
                 Some(Best::Full { board, penalty }) => (
@@ -71,7 +71,7 @@ pub(super) fn summary(
     if summary.runs() == 0 {
         return writeln!(out, "No run had finished.");
     } else if summary.statuses().any(|(status, _)| status == Status::Impossible) {
-        return writeln!(out, "There is no solution for {n}.");
+        return writeln!(out, "{}", text::no_solution(&job.problem));
     }
     writeln!(out, "Solved {n} in {} of {runs}.", Grouped(summary.solved()))?;
     field(out, "algorithm", job.algorithm)?;

@@ -155,3 +155,27 @@ fn merged_shards_give_the_results_of_one_run() {
     );
     assert!(merge().stderr.contains("is of another plan"));
 }
+
+#[test]
+fn a_plan_takes_problem_files_from_its_own_folder() {
+    let scratch = tempdir().unwrap();
+    let path = |name: &str| scratch.path().join(name);
+    fs::write(path("yes.param"), "n = 6\ninit = [[0,1]]").unwrap();
+    fs::write(path("no.param"), "n = 6\ninit = [[0,0]]").unwrap();
+    let algorithms = "[[algorithms]]\nname = 'propagate'\n[[algorithms]]\nname = 'backtrack'";
+    fs::write(
+        path("plan.toml"),
+        format!("runs = 3\nproblems = ['yes.param', 'no.param']\n{algorithms}"),
+    )
+    .unwrap();
+    let shard = format!("{} --shard 1/1", arguments(path("plan.toml"), path("first")));
+    assert!(nqueens(&shard).stdout.contains("At n = 6 (no.param), which has no solution"));
+    let rows = runs(path("first"));
+    assert_eq!(rows.len(), 12);
+    assert!(rows.iter().all(|row| (row["problem"] == "yes.param") == (row["status"] == "solved")));
+
+    fs::write(path("no.param"), "n = 6\ninit = [[5,5]]").unwrap();
+    assert!(nqueens(&shard).stderr.contains("which this plan does not have"));
+    assert_eq!(crate::nqueens_in(&scratch, "merge first --output merged").code, 0);
+    assert_eq!(runs(path("merged")), rows);
+}

@@ -86,6 +86,11 @@ fn only_every_shard_once_makes_a_total() {
         "{\"n\":12,\"total\":\"14200\",\"unique\":\"1787\"}\n"
     );
 
+    let piped: String =
+        (1..=4).map(|i| fs::read_to_string(folder.join(i.to_string())).unwrap()).collect();
+    assert_eq!(crate::run(&mut command("merge -"), &piped).stdout, "14200\n");
+
+    write_shard(folder, "constrained", "12 --queen a1 --shard 4/4");
     write_shard(folder, "other-size", "11 --shard 4/4");
     write_shard(folder, "other-split", "12 --shard 4/5");
     write_shard(folder, "unique", "12 --shard 4/4 --unique");
@@ -97,6 +102,7 @@ fn only_every_shard_once_makes_a_total() {
         ("1 3", "2 of 4 shards missing: 2, 4"),
         ("1 2 3 4 3", "shard 3/4 is there twice"),
         ("1 2 3 other-size", "other-size: it is for shard 4/4 of n = 11"),
+        ("1 2 3 constrained", "with the constraints"),
         ("1 2 3 other-split", "different splits"),
         ("1 2 3 cut", "cut: it is damaged"),
         ("1 2 3 unfinished", "unfinished: it is unfinished"),

@@ -9,6 +9,8 @@ fn help() {
         "merge ",
         "list ",
         "check ",
+        "generate ",
+        "export ",
         "climb ",
         "experiment ",
         "slurm ",
@@ -48,6 +50,26 @@ fn solve() {
             "solve 6 -a backtrack --max-evaluations 10 --seed 1 --format json",
             "solve 1e3 --max-evaluations 10 --seed 1",
             "solve --start '2 4 1 5 3' --seed 1",
+        ],
+    );
+}
+
+#[test]
+fn constraints() {
+    assert_transcript(
+        "constraints",
+        [
+            "solve 6 --queen b6 --block a1 --seed 1",
+            "solve 8 --queen a1 --queen c3 --seed 1",
+            "solve 4 --queen b4 --block d3 --seed 1 --format json",
+            "solve 6 --queen a1 --seed 1",
+            "count 8 --queen d4",
+            "count 8 --queen d4 --shard 1/2",
+            "list 8 --queen a8 --limit 3",
+            "generate queens 8 3 --seed 1",
+            "generate blocked 8 3 --seed 1",
+            "generate diagonals 8 3 --seed 1",
+            "export 2 --block a1",
         ],
     );
 }

@@ -104,7 +104,7 @@ impl<'a> Run<'a> {
     fn finish(self, problem: &Problem, finding: Finding) -> Result<Outcome, SolveError> {
         let verdict = match finding {
             Finding::Candidate(board) => match Solution::verify_unless(board, self.stop_signal()) {
-                Ok(Ok(solution)) if solution.board().size() == problem.size() => {
+                Ok(Ok(solution)) if problem.is_honoured_by(solution.board()) => {
                     Verdict::Solved(solution)
                 }
                 Err(stop) => Verdict::Stopped { stop, best: None },
@@ -156,6 +156,11 @@ impl<'a> Run<'a> {
         Ok(())
     }
 
+    /// The evaluations that the budget still allows.
+    pub fn evaluations_left(&self) -> u64 {
+        self.max_evaluations - self.progress.counters.evaluations
+    }
+
     /// Asks whether any evaluation is left, without using one.
     #[inline]
     pub fn check_budget(&self) -> Result<(), Stop> {
@@ -186,7 +191,7 @@ impl<'a> Run<'a> {
     }
 
     /// A look at the cancel flag and the clock that any thread can take.
-    fn stop_signal(&self) -> impl Fn() -> Result<(), Stop> + Sync + use<'a> {
+    pub fn stop_signal(&self) -> impl Fn() -> Result<(), Stop> + Sync + use<'a> {
         let (cancel, began, time) = (self.cancel, self.began, self.budget.time);
         move || match time {
             _ if cancel.is_some_and(Cancel::is_raised) => Err(Stop::Interrupted),

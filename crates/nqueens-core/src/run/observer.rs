@@ -92,8 +92,10 @@ pub struct Census {
 }
 
 impl Step {
-    /// The step that begins a search from the empty board of a problem.
+    /// The step that begins a search from the board that has only a problem's fixed queens.
     pub fn began_empty(problem: &crate::Problem) -> Self {
-        Self::Began(Board::from_squares(problem.size(), []).expect("a problem's size is valid"))
+        Self::Began(
+            Board::from_squares(problem.size(), problem.queens()).expect("they are on the board"),
+        )
     }
 }

@@ -49,13 +49,20 @@ pub trait Solver: Send + Sync {
         problem.size() as u64 * self.profile().bytes_per_queen
     }
 
-    /// The search itself. It may assume that [`check`](Self::check) has passed.
+    /// The search itself. It may assume that [`check`](Self::check) has passed, and that
+    /// the problem has no obstacle.
     fn search(&self, problem: &Problem, run: &mut Run<'_>) -> Finding;
 
     /// Says, before any work, whether the solver would refuse this problem and start board.
     fn check(&self, problem: &Problem, start: Option<&Board>) -> Result<(), SolveError> {
         let profile = self.profile();
         SizeError::check(problem.size(), profile.name, profile.max_size)?;
+        if !problem.is_plain() && !profile.honours_constraints {
+            return Err(SolveError::Constraints { method: profile.name });
+        } else if !problem.is_plain() && start.is_some() {
+            let reason = "a problem with constraints takes no start board".to_owned();
+            return Err(SolveError::Start { method: profile.name, reason });
+        }
         self.check_parameters(problem)?;
         SolveError::require_memory(profile.name, self.memory(problem))?;
         start.map_or(Ok(()), |board| profile.check_start(problem, board))
@@ -75,11 +82,15 @@ pub trait Solver: Send + Sync {
         run.finish(problem, finding)
     }
 
-    /// Like [`solve`](Self::solve), but searches on every board, to show how a method fails.
+    /// Like [`solve`](Self::solve), but searches on those boards too, to show how a method fails.
     fn attempt(&self, problem: &Problem, mut run: Run<'_>) -> Result<Outcome, SolveError> {
         self.check(problem, run.start)?;
         run.begin(&self.profile());
-        let finding = self.search(problem, &mut run);
+        let finding = if problem.obstacle().is_some() {
+            Finding::Exhausted
+        } else {
+            self.search(problem, &mut run)
+        };
         run.finish(problem, finding)
     }
 }
@@ -108,6 +119,8 @@ pub struct Profile {
     pub default_evaluations: Limit,
     /// The memory that it needs for each queen, rounded up. 0 if no board of its can need much.
     pub bytes_per_queen: u64,
+    /// Whether it takes problems with constraints.
+    pub honours_constraints: bool,
 }
 
 /// What a start board must be like.
@@ -131,6 +144,7 @@ impl Profile {
             start: None,
             default_evaluations: Limit::Unlimited,
             bytes_per_queen: 0,
+            honours_constraints: false,
         }
     }
 
@@ -152,6 +166,13 @@ impl Profile {
     #[must_use]
     pub const fn bytes_per_queen(mut self, bytes: u64) -> Self {
         self.bytes_per_queen = bytes;
+        self
+    }
+
+    /// Takes problems with constraints.
+    #[must_use]
+    pub const fn honouring_constraints(mut self) -> Self {
+        self.honours_constraints = true;
         self
     }
 
@@ -195,6 +216,14 @@ pub enum SolveError {
         method: &'static str,
         /// What is wrong with the board.
         reason: String,
+    },
+    /// The solver knows only the plain problem.
+    #[error(
+        "{method} cannot honour fixed queens, blocked squares or excluded diagonals; use auto or propagate"
+    )]
+    Constraints {
+        /// The solver.
+        method: &'static str,
     },
     /// The system will not grant the memory that the search needs.
     #[error("{method} needs about {} MB for this board, which is more than the system grants", bytes.div_ceil(1_000_000))]

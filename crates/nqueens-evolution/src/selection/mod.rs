@@ -17,6 +17,11 @@ pub trait Select {
     /// Fills `parents` with members, which then mate in pairs: the first with the second, and so on.
     fn select(&mut self, population: &Population, parents: &mut [usize], rng: &mut Rng);
 
+    /// The most parents to ask for at once, so that a run can be stopped between two calls.
+    fn batch(&self) -> usize {
+        usize::MAX
+    }
+
     /// The members that competed last, best first, if this selection has contestants.
     fn contestants(&self) -> Option<&[usize]> {
         None

@@ -41,6 +41,10 @@ impl Select for BestOf {
         }
     }
 
+    fn batch(&self) -> usize {
+        self.winners * (1 + (1 << 14) / self.tournament.ranked.len())
+    }
+
     fn contestants(&self) -> Option<&[usize]> {
         Some(&self.tournament.ranked)
     }
@@ -57,6 +61,10 @@ pub(crate) struct Tournament {
 impl Tournament {
     pub(crate) fn new(contestants: usize, members: usize) -> Self {
         Self { members: (0..members).collect(), ranked: vec![0; contestants] }
+    }
+
+    pub(crate) fn size(&self) -> usize {
+        self.ranked.len()
     }
 
     /// New contestants, best first, with ties in the order drawn.

@@ -16,6 +16,11 @@ pub(super) fn read(text: &str, list: &str) -> Result<Reading, ReadError> {
     let whole = list.trim();
     let inside =
         BRACKETS.iter().find_map(|&(open, close)| whole.strip_prefix(open)?.strip_suffix(close));
+    if inside.is_none()
+        && BRACKETS.iter().any(|&(open, close)| whole.starts_with(open) && !whole.contains(close))
+    {
+        return Err(fail(whole, "the list has no closing bracket; it may be cut short".to_owned()));
+    }
     let body = inside.unwrap_or(whole).trim().trim_end_matches([',', ';']);
     if body.is_empty() {
         return Err(ReadError::new("there is no board in the input"));

@@ -59,26 +59,40 @@ impl fmt::Display for Notation {
     }
 }
 
-/// Why some input is not a board.
+/// Why some input is not a board or a problem.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}{cause}", line.map_or_else(String::new, |line| format!("line {line}: ")))]
 pub struct ReadError {
     line: Option<usize>,
+    column: Option<usize>,
     cause: String,
 }
 
 impl ReadError {
     pub(crate) fn new(cause: impl Into<String>) -> Self {
-        Self { line: None, cause: cause.into() }
+        Self { line: None, column: None, cause: cause.into() }
     }
 
     pub(crate) fn on_line(line: usize, cause: impl Into<String>) -> Self {
-        Self { line: Some(line), cause: cause.into() }
+        Self { line: Some(line), ..Self::new(cause) }
+    }
+
+    pub(crate) fn at(line: usize, column: usize, cause: impl Into<String>) -> Self {
+        Self { column: Some(column), ..Self::on_line(line, cause) }
     }
 
     /// The line at fault, counted from 1, unless it is the input as a whole.
     pub fn line(&self) -> Option<usize> {
         self.line
+    }
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self.line, self.column) {
+            (Some(line), Some(column)) => write!(f, "line {line}, column {column}: {}", self.cause),
+            (Some(line), None) => write!(f, "line {line}: {}", self.cause),
+            (None, _) => f.write_str(&self.cause),
+        }
     }
 }
 

@@ -31,8 +31,13 @@ pub enum Work {
         /// Whether the merge counts up to symmetry.
         unique: bool,
     },
-    /// Run the plan with this text.
-    Experiment(String),
+    /// Run a plan.
+    Experiment {
+        /// Its text.
+        plan: String,
+        /// The folder from which its problem files are named, as the nodes find it.
+        problems_in: PathBuf,
+    },
 }
 
 /// A job, and how to submit it.
@@ -90,6 +95,9 @@ impl Job {
     pub fn write(self, path: &Path) -> Result<JobFolder, JobError> {
         fs::create_dir_all(path).map_err(JobError::writing(path))?;
         let path = fs::canonicalize(path).map_err(JobError::reading(path))?;
+        path.to_str().ok_or_else(|| {
+            JobError::refusing(&path)("its path is not text, so no script can name it")
+        })?;
         let (identity, identity_path) = (scripts::identity(&self), path.join("job.txt"));
         let is_free = match fs::read_to_string(&identity_path) {
             Ok(old) => old == identity,
@@ -127,6 +135,15 @@ impl JobFolder {
     pub fn standing(&self) -> Result<Standing, JobError> {
         // The queue comes first: a task that ends in between then counts as finished, not as missing.
         let queue = Queue::of(&self.name())?;
+        Ok(self.standing_with(queue, self.job.array_limit.or_else(queue::array_limit)))
+    }
+
+    /// Looks at the folder alone, as if nothing were queued.
+    pub fn standing_without_slurm(&self) -> Standing {
+        self.standing_with(Queue::default(), self.job.array_limit)
+    }
+
+    fn standing_with(&self, queue: Queue, array_limit: Option<u64>) -> Standing {
         let is_done = |what: &str, result: PathBuf| {
             self.path.join("done").join(what).exists() && result.exists()
         };
@@ -138,14 +155,14 @@ impl JobFolder {
         let missing: Vec<u64> = unfinished.difference(&queue.shards).copied().collect();
         let is_merged = unfinished.is_empty() && is_done("merge", self.result());
         let is_needed = !missing.is_empty() || !is_merged && queue.merges.is_empty();
-        let limit = self.job.array_limit.or_else(queue::array_limit).unwrap_or(DEFAULT_ARRAY_LIMIT);
-        Ok(Standing {
+        let limit = array_limit.unwrap_or(DEFAULT_ARRAY_LIMIT);
+        Standing {
             finished: self.job.shards - unfinished.len() as u64,
             queued: (unfinished.len() - missing.len()) as u64,
             missing: missing.len() as u64,
             is_merged,
             submission: is_needed.then(|| Submission::new(self, &missing, limit.max(1), queue)),
-        })
+        }
     }
 
     /// What the job's entries in the queue are named after.

@@ -6,7 +6,9 @@ use super::{Job, Work};
 pub(super) fn identity(job: &Job) -> String {
     let work = match &job.work {
         Work::Count { n, unique } => format!("count {n}{}", if *unique { " --unique" } else { "" }),
-        Work::Experiment(plan) => format!("experiment {:08x}", crc32fast::hash(plan.as_bytes())),
+        Work::Experiment { plan, .. } => {
+            format!("experiment {:08x}", crc32fast::hash(plan.as_bytes()))
+        }
     };
     format!("{work} --shards {}\n", job.shards)
 }
@@ -14,17 +16,13 @@ pub(super) fn identity(job: &Job) -> String {
 pub(super) fn result_name(work: &Work) -> &'static str {
     match work {
         Work::Count { .. } => "total.txt",
-        Work::Experiment(_) => "results",
+        Work::Experiment { .. } => "results",
     }
 }
 
-/// Each file's name and contents, unless the program's path cannot be put in a script.
+/// Each file's name and contents, unless a path cannot be put in a script.
 pub(super) fn files(job: &Job) -> Result<Vec<(&'static str, String)>, &'static str> {
-    let program = job
-        .program
-        .to_str()
-        .and_then(|path| shlex::try_quote(path).ok())
-        .ok_or("its path is not text")?;
+    let program = quoted(&job.program)?;
     let mut files = vec![
         ("task.sh", include_str!("task.sh").to_owned()),
         ("merge.sh", include_str!("merge.sh").to_owned()),
@@ -36,9 +34,9 @@ pub(super) fn files(job: &Job) -> Result<Vec<(&'static str, String)>, &'static s
                 if *unique { " --unique" } else { "" }
             )
         }
-        Work::Experiment(plan) => {
+        Work::Experiment { plan, problems_in } => {
             files.push(("plan.toml", plan.clone()));
-            "experiment plan.toml".to_owned()
+            format!("experiment plan.toml --problems-in {}", quoted(problems_in)?)
         }
     };
     let (shards, result) = (job.shards, result_name(&job.work));
@@ -56,4 +54,11 @@ do_merge() {{
     );
     files.push(("job.sh", functions));
     Ok(files)
+}
+
+fn quoted(path: &std::path::Path) -> Result<String, &'static str> {
+    path.to_str()
+        .and_then(|path| shlex::try_quote(path).ok())
+        .map(String::from)
+        .ok_or("a path is not text")
 }

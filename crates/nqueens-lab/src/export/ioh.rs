@@ -54,11 +54,11 @@ pub fn has_ioh(folder: &Folder<'_>) -> bool {
     folder.path().join("ioh").is_dir()
 }
 
-/// Writes every run to `ioh/`, with the penalty as the objective.
+/// Writes every run on a plain board to `ioh/`, with the penalty as the objective.
 pub fn write_ioh(folder: &Folder<'_>) -> Result<(), FolderError> {
     let cells = folder.plan().cells();
     let mut by_configuration: BTreeMap<usize, Vec<usize>> = BTreeMap::new();
-    for (index, cell) in cells.iter().enumerate() {
+    for (index, cell) in cells.iter().enumerate().filter(|(_, cell)| cell.problem.is_plain()) {
         by_configuration.entry(cell.configuration.number()).or_default().push(index);
     }
     for indices in by_configuration.into_values() {

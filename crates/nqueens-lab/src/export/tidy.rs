@@ -73,7 +73,7 @@ fn summary(analysis: &Analysis, mut csv: Csv<'_>) -> io::Result<()> {
 }
 
 fn comparisons(analysis: &Analysis, mut csv: Csv<'_>) -> io::Result<()> {
-    csv.fields("n first second ert_ratio ert_ratio_low ert_ratio_high u a12 cost_p cost_p_holm success_p success_p_holm".split(' '))?;
+    csv.fields("n first second ert_ratio ert_ratio_low ert_ratio_high u a12 cost_p cost_p_holm success_p success_p_holm problem".split(' '))?;
     csv.end_row()?;
     for size in &analysis.sizes {
         for pair in &size.comparisons {
@@ -84,6 +84,7 @@ fn comparisons(analysis: &Analysis, mut csv: Csv<'_>) -> io::Result<()> {
             csv.fields([pair.cost.u, pair.cost.a12])?;
             let p_values = [pair.cost.p, pair.cost_p_holm, pair.success_p, pair.success_p_holm];
             csv.fields(p_values.map(|p| format!("{p:.6e}")))?;
+            csv.optional([size.file.as_deref().map(inert)])?;
             csv.end_row()?;
         }
     }
@@ -112,7 +113,14 @@ struct Identity<'a>(BTreeSet<&'a str>);
 
 impl<'a> Identity<'a> {
     fn of(plan: &'a Plan) -> Self {
-        Self(plan.cells().iter().flat_map(|cell| cell.configuration.given_settings()).collect())
+        let problem = plan.cells().iter().any(|cell| cell.file.is_some()).then_some("problem");
+        Self(
+            plan.cells()
+                .iter()
+                .flat_map(|cell| cell.configuration.given_settings())
+                .chain(problem)
+                .collect(),
+        )
     }
 
     fn header(&self) -> impl Iterator<Item = &'a str> {
@@ -121,6 +129,13 @@ impl<'a> Identity<'a> {
 
     fn values(&self, cell: &Cell) -> Vec<String> {
         let configuration = &cell.configuration;
+        let value = |name| {
+            if name == "problem" {
+                cell.file.as_deref().map(|it| inert(it).into())
+            } else {
+                configuration.value(name)
+            }
+        };
         let fixed = [
             inert(configuration.label()).into(),
             configuration.algorithm().name().into(),
@@ -128,7 +143,7 @@ impl<'a> Identity<'a> {
         ];
         fixed
             .into_iter()
-            .chain(self.0.iter().map(|name| configuration.value(name).unwrap_or_default()))
+            .chain(self.0.iter().map(|&name| value(name).unwrap_or_default()))
             .collect()
     }
 }

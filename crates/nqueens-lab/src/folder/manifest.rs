@@ -1,5 +1,6 @@
 //! `experiment.json`: what the journal's runs are, and what made them.
 
+use std::collections::BTreeMap;
 use std::path::Path;
 use std::{fs, io};
 
@@ -8,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use sysinfo::{CpuRefreshKind, RefreshKind, System};
 
 use super::{FolderError, MANIFEST};
-use crate::Plan;
+use crate::{Plan, PlanError};
 
 /// The version of the manifest and the journal together.
 const FORMAT: u64 = 1;
@@ -25,6 +26,8 @@ pub(super) struct Manifest {
     cells: Vec<String>,
     hosts: Vec<Host>,
     plan: String,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    problem_files: BTreeMap<String, String>,
 }
 
 /// A version of the program on a machine.
@@ -106,8 +109,12 @@ impl Manifest {
         }
     }
 
-    pub(super) fn plan(&self) -> &str {
-        &self.plan
+    pub(super) fn plan(&self) -> Result<Plan, PlanError> {
+        let stored =
+            |name: &str| self.problem_files.get(name).map(|text| text.clone().into_bytes());
+        Plan::parse_with(&self.plan, |name| {
+            stored(name).ok_or_else(|| io::ErrorKind::NotFound.into())
+        })
     }
 
     pub(super) fn shard(&self) -> Shard {
@@ -155,6 +162,7 @@ impl Manifest {
             }
         }
         (self.format, self.seed, self.plan) = (FORMAT, seed, plan.text().to_owned());
+        self.problem_files.clone_from(&plan.problem_files);
         self.shard = (shard != Shard::WHOLE).then(|| shard.to_string());
         place_in(&mut self.hosts, Host::this());
         Ok(plan.cells().iter().map(|cell| place_in(&mut self.cells, cell.key())).collect())

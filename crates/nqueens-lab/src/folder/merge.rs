@@ -81,8 +81,7 @@ impl ShardFolder {
     }
 
     fn plan(&self) -> Result<Plan, FolderError> {
-        Plan::parse(self.manifest.plan())
-            .map_err(|error| self.refused(format!("has a damaged plan ({error})")))
+        self.manifest.plan().map_err(|error| self.refused(format!("has a damaged plan ({error})")))
     }
 
     fn check_finished(&self, plan: &Plan) -> Result<(), FolderError> {

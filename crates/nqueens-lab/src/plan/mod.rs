@@ -4,10 +4,11 @@ mod configuration;
 mod read;
 mod source;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
+use std::io;
 
 pub use configuration::Configuration;
-use nqueens_core::{Shard, seed};
+use nqueens_core::{Problem, Shard, seed};
 
 /// An experiment: which configurations run how often on which sizes.
 #[derive(Clone, Debug)]
@@ -16,9 +17,11 @@ pub struct Plan {
     title: Option<String>,
     seed: u64,
     cells: Vec<Cell>,
+    /// The text of each problem file, by the name that the plan gives it.
+    pub(crate) problem_files: BTreeMap<String, String>,
 }
 
-/// One configuration on one size.
+/// One configuration on one size, or on one problem file.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Cell {
@@ -26,6 +29,10 @@ pub struct Cell {
     pub configuration: Configuration,
     /// The board size.
     pub n: usize,
+    /// The problem's file as the plan names it, unless the board is plain.
+    pub file: Option<String>,
+    /// What is solved.
+    pub problem: Problem,
     /// The number of runs.
     pub runs: u64,
     seed: u64,
@@ -51,7 +58,17 @@ impl Plan {
 
     /// Reads a plan in TOML, and checks that every cell can run.
     pub fn parse(input: impl AsRef<[u8]>) -> Result<Self, PlanError> {
-        read::plan(input.as_ref())
+        Self::parse_with(input, |_| {
+            Err(io::Error::other("this plan has no folder to find files in"))
+        })
+    }
+
+    /// The same for a plan that may name problem files, whose bytes `load` gives.
+    pub fn parse_with(
+        input: impl AsRef<[u8]>,
+        load: impl Fn(&str) -> io::Result<Vec<u8>>,
+    ) -> Result<Self, PlanError> {
+        read::plan(input.as_ref(), &load)
     }
 
     /// The text that it was read from.
@@ -92,16 +109,23 @@ impl Plan {
 }
 
 impl Cell {
-    fn new(configuration: Configuration, n: usize, runs: u64, plan_seed: u64) -> Self {
-        let mut cell = Self { configuration, n, runs, seed: 0 };
+    fn new(
+        configuration: Configuration,
+        (file, problem): (Option<String>, Problem),
+        runs: u64,
+        plan_seed: u64,
+    ) -> Self {
+        let mut cell = Self { configuration, n: problem.size(), file, problem, runs, seed: 0 };
         cell.seed = seed::derive_named(plan_seed, &cell.key());
         cell
     }
 
     /// What identifies it, whatever its label and its place in the plan: the arguments of
-    /// `nqueens solve` that differ from the defaults.
+    /// `nqueens solve` that differ from the defaults, with a problem's fingerprint in place of its file.
     pub fn key(&self) -> String {
-        format!("{} {}", self.n, self.configuration.arguments())
+        let constraints = (!self.problem.is_plain())
+            .then(|| format!(" --problem {:016x}", self.problem.fingerprint()));
+        format!("{} {}{}", self.n, self.configuration.arguments(), constraints.unwrap_or_default())
     }
 
     /// Whether it has run number `run`, and that falls to `shard`. Each cell's runs are dealt out

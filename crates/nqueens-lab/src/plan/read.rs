@@ -12,11 +12,14 @@ use super::source::{self, Item};
 use super::{Cell, Configuration, Plan, PlanError};
 
 /// The keys that may stand at the top for all algorithms, or in one algorithm's table.
-const SHARED_KEYS: [&str; 4] = ["runs", "sizes", MAX_EVALUATIONS, TIME_LIMIT];
+const SHARED_KEYS: [&str; 6] =
+    ["runs", "sizes", "problems", "diagonals", MAX_EVALUATIONS, TIME_LIMIT];
 const PLAN_KEYS: [&str; 3] = ["title", "seed", "algorithms"];
 const ALGORITHM_KEYS: [&str; 2] = ["name", "label"];
 
-pub(super) fn plan(bytes: &[u8]) -> Result<Plan, PlanError> {
+type Load<'a> = dyn Fn(&str) -> std::io::Result<Vec<u8>> + 'a;
+
+pub(super) fn plan(bytes: &[u8], load: &Load<'_>) -> Result<Plan, PlanError> {
     let whole = |cause: String| PlanError { line: None, cause };
     if bytes.len() > Plan::MAX_BYTES {
         return Err(whole("the plan is longer than the limit of 1 MiB".to_owned()));
@@ -36,6 +39,7 @@ pub(super) fn plan(bytes: &[u8]) -> Result<Plan, PlanError> {
         title: find(&top, "title").map(Item::label).transpose()?,
         seed: find(&top, "seed").map_or(Ok(0), |seed| seed.parse(parse::whole_number))?,
         cells: Vec::new(),
+        problem_files: BTreeMap::new(),
     };
     let algorithms = find(&top, "algorithms").ok_or_else(|| {
         whole(
@@ -48,7 +52,7 @@ pub(super) fn plan(bytes: &[u8]) -> Result<Plan, PlanError> {
         let is_inherited =
             |item: &&Item<'_>| SHARED_KEYS.contains(&item.key) && find(&items, item.key).is_none();
         items.extend(top.iter().filter(is_inherited).copied().collect::<Vec<Item<'_>>>());
-        Block { heading, items }.add_to(&mut plan)?;
+        Block { heading, items }.add_to(&mut plan, load)?;
     }
     Ok(plan)
 }
@@ -73,25 +77,59 @@ impl<'a> Block<'a> {
             .error(format!("this algorithm has no {key}; add a line such as {key} = {example}"))
     }
 
-    fn add_to(&self, plan: &mut Plan) -> Result<(), PlanError> {
+    /// The plain boards of `sizes`, and then the files of `problems`.
+    fn problems(
+        &self,
+        plan: &mut Plan,
+        load: &Load<'_>,
+    ) -> Result<Vec<(Item<'a>, Option<String>, Problem)>, PlanError> {
+        let [sizes, files] = ["sizes", "problems"]
+            .map(|key| find(&self.items, key).map_or(Ok(Vec::new()), Item::sweep));
+        let diagonals =
+            find(&self.items, "diagonals").map(|item| item.parse(parse::size)).transpose()?;
+        let mut problems = Vec::new();
+        for size in sizes? {
+            problems.push((
+                size,
+                None,
+                Problem::new(size.parse(parse::size)?).map_err(|error| size.error(error))?,
+            ));
+        }
+        for file in files? {
+            let name = file.scalar()?;
+            let failed = |error: &dyn std::fmt::Display| file.error(format!("{name}: {error}"));
+            let bytes = load(&name).map_err(|error| failed(&error))?;
+            let problem =
+                nqueens_formats::read_problem(&bytes, diagonals).map_err(|error| failed(&error))?;
+            plan.problem_files.insert(
+                name.clone(),
+                nqueens_formats::decode(&bytes).unwrap_or_default().into_owned(),
+            );
+            problems.push((file, Some(name), problem));
+        }
+        if problems.is_empty() { Err(self.missing("sizes", "[8, 16]")) } else { Ok(problems) }
+    }
+
+    fn add_to(&self, plan: &mut Plan, load: &Load<'_>) -> Result<(), PlanError> {
         let configurations = self.configurations()?;
         let runs = self.required("runs", "100")?;
-        let sizes = self.required("sizes", "[8, 16]")?.sweep()?;
+        let problems = self.problems(plan, load)?;
         for mut configuration in configurations {
             configuration.number = self.number_for(&configuration, plan)?;
             let solver = configuration.solver().map_err(|error| self.heading.error(error))?;
-            for size in &sizes {
-                let problem =
-                    Problem::new(size.parse(parse::size)?).map_err(|error| size.error(error))?;
-                solver.check(&problem, None).map_err(|error| self.heading.error(error))?;
+            for (size, file, problem) in &problems {
+                solver.check(problem, None).map_err(|error| self.heading.error(error))?;
                 let cell = Cell::new(
                     configuration.clone(),
-                    problem.size(),
+                    (file.clone(), problem.clone()),
                     runs.parse(parse::at_least_one)?,
                     plan.seed,
                 );
-                let mut same_size =
-                    plan.cells.iter().filter(|old| old.n == cell.n).map(|old| &old.configuration);
+                let mut same_size = plan
+                    .cells
+                    .iter()
+                    .filter(|old| old.problem == cell.problem)
+                    .map(|old| &old.configuration);
                 if same_size.clone().any(|old| old.arguments() == cell.configuration.arguments()) {
                     return Err(self.heading.error(format!("the plan has `{}` twice", cell.key())));
                 } else if same_size.any(|old| old.number == configuration.number) {
@@ -147,9 +185,9 @@ impl<'a> Block<'a> {
             settings: BTreeMap::new(),
             arguments: OnceLock::new(),
         }];
-        for item in
-            self.items.iter().filter(|item| !["name", "label", "runs", "sizes"].contains(&item.key))
-        {
+        for item in self.items.iter().filter(|item| {
+            !["name", "label", "runs", "sizes", "problems", "diagonals"].contains(&item.key)
+        }) {
             let values = item.sweep()?;
             if configurations.len() * values.len() > Plan::MAX_CONFIGURATIONS {
                 return Err(self.too_many());

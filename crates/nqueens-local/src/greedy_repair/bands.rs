@@ -104,10 +104,10 @@ impl Task<'_> {
         let mut tries = 0;
         for (row, entry) in (first..).zip(self.columns.iter_mut()) {
             // A class of columns has one for each of its rows, so the pool is never empty here.
-            let mut column = lattice.try_row(row, &mut rng);
+            let mut column = lattice.try_row(row, |_| 0, &mut rng);
             let mut tried = 1;
             while column.is_none() && tried < lattice.tries() {
-                (column, tried) = (lattice.try_row(row, &mut rng), tried + 1);
+                (column, tried) = (lattice.try_row(row, |_| 0, &mut rng), tried + 1);
             }
             tries += tried as u64;
             *entry = column.map_or(OPEN, |column| (column * spacing + corner.column) as u32);

@@ -34,6 +34,15 @@ impl Group {
         }
     }
 
+    /// Takes one of its columns out of use.
+    pub(super) fn take(&mut self, column: usize) {
+        self.unused &= !(1 << (column % GROUP));
+    }
+
+    pub(super) fn is_used_up(self) -> bool {
+        self.unused == 0
+    }
+
     pub(super) fn columns(self) -> impl Iterator<Item = usize> {
         (0..GROUP)
             .filter(move |bit| self.unused >> bit & 1 == 1)
@@ -60,8 +69,14 @@ impl Lattice<'_> {
     }
 
     /// Looks at a random group of unused columns, and puts a queen on a safe one if there is any.
+    /// `blocked` has a bit for each blocked square of the row, from a given column on.
     #[inline(always)]
-    pub(super) fn try_row(&mut self, row: usize, rng: &mut Rng) -> Option<usize> {
+    pub(super) fn try_row(
+        &mut self,
+        row: usize,
+        blocked: impl Fn(usize) -> u64,
+        rng: &mut Rng,
+    ) -> Option<usize> {
         let bits = rng.bits();
         let (index, turn) = (
             (((bits >> 32) * self.pool.len() as u64) >> 32) as usize,
@@ -73,7 +88,7 @@ impl Lattice<'_> {
         let [rising, falling] =
             [eight_bytes(rising, up / 8 + byte), eight_bytes(falling, down / 8 + byte)];
         let held = [u64::from_le_bytes(*rising), u64::from_le_bytes(*falling)];
-        let safe = unused & !(held[0] >> (up % 8) | held[1] >> (down % 8));
+        let safe = unused & !(held[0] >> (up % 8) | held[1] >> (down % 8) | blocked(8 * byte));
         if safe == 0 {
             return None;
         }

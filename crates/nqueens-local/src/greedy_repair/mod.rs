@@ -33,10 +33,11 @@ impl Default for GreedyRepair {
 
 impl Solver for GreedyRepair {
     fn profile(&self) -> Profile {
-        Profile::new("greedy-repair", Problem::MAX_SIZE).bytes_per_queen(6)
+        Profile::new("greedy-repair", Problem::MAX_SIZE).bytes_per_queen(6).honouring_constraints()
     }
 
     fn search(&self, problem: &Problem, run: &mut Run<'_>) -> Finding {
+        // A board with constraints is always small enough to be one lattice.
         let spacing = lattice::spacing(problem.size() / LATTICE_ROWS);
         self.search_with(problem, spacing, run)
             .map_or_else(|stop| Finding::Stopped { stop, best: None }, Finding::Candidate)
@@ -52,7 +53,7 @@ impl GreedyRepair {
     ) -> Result<Board, Stop> {
         loop {
             run.step(|| Step::began_empty(problem));
-            let mut placement = Placement::empty(problem.size(), spacing, run)?;
+            let mut placement = Placement::empty(problem, spacing, run)?;
             if spacing == 1 {
                 placement.fill_in_order(run)?
             } else {

@@ -1,6 +1,6 @@
 //! The queens placed so far, and the repair of the rows that the greedy pass left open.
 
-use nqueens_core::{Run, Square, Step, Stop};
+use nqueens_core::{Constraint, Problem, Run, Square, Step, Stop};
 
 use super::lattice::{GROUP, Group, Lattice};
 
@@ -8,6 +8,7 @@ use super::lattice::{GROUP, Group, Lattice};
 pub(super) const OPEN: u32 = u32::MAX;
 
 pub(super) struct Placement {
+    problem: Problem,
     pub(super) grid: Grid,
     pub(super) columns: Vec<u32>,
     pub(super) open_rows: Vec<usize>,
@@ -44,7 +45,12 @@ impl Grid {
 }
 
 impl Placement {
-    pub(super) fn empty(n: usize, spacing: usize, run: &mut Run<'_>) -> Result<Self, Stop> {
+    pub(super) fn empty(
+        problem: &Problem,
+        spacing: usize,
+        run: &mut Run<'_>,
+    ) -> Result<Self, Stop> {
+        let n = problem.size();
         let grid = Grid { n, spacing };
         let (mut groups, mut pool_sizes) =
             (Vec::with_capacity(spacing * grid.groups_per_remainder()), Vec::new());
@@ -55,17 +61,44 @@ impl Placement {
             pool_sizes.push(columns.div_ceil(GROUP));
         }
         let diagonals = [(); 2].map(|()| vec![0; spacing * grid.bytes_per_remainder()]);
-        Ok(Self { grid, columns: vec![0; n], open_rows: Vec::new(), groups, diagonals, pool_sizes })
+        let (problem, columns) = (problem.clone(), vec![0; n]);
+        Ok(Self { problem, grid, columns, open_rows: Vec::new(), groups, diagonals, pool_sizes })
+    }
+
+    /// Takes the fixed queens' columns, and closes their diagonals and the excluded ones.
+    fn apply_constraints(&mut self) {
+        let n = self.grid.n;
+        for &constraint in self.problem.clone().constraints() {
+            match constraint {
+                Constraint::Queen(queen) => {
+                    self.groups[queen.column / GROUP].take(queen.column);
+                    self.columns[queen.row] = queen.column as u32;
+                    self.toggle(queen);
+                }
+                Constraint::Blocked(_) => {}
+                Constraint::Rising(line) => self.diagonals[0][line / 8] |= 1 << (line % 8),
+                Constraint::Falling(line) => {
+                    self.diagonals[1][(2 * n - 1 - line) / 8] |= 1 << ((2 * n - 1 - line) % 8)
+                }
+            }
+        }
+        self.groups.retain(|group| !group.is_used_up());
     }
 
     /// The greedy pass over a board that is one lattice.
     pub(super) fn fill_in_order(&mut self, run: &mut Run<'_>) -> Result<(), Stop> {
+        self.apply_constraints();
+        let mut fixed = self.problem.queens().peekable();
         let diagonals = self.diagonals.each_mut().map(Vec::as_mut_slice);
         let mut lattice = Lattice { pool: &mut self.groups, diagonals, origin: [0, self.grid.n] };
         'rows: for (row, entry) in self.columns.iter_mut().enumerate() {
+            if fixed.next_if(|queen| queen.row == row).is_some() {
+                continue;
+            }
+            let blocked = |column| self.problem.blocked_window(Square::new(row, column));
             for _ in 0..lattice.tries() {
                 run.evaluate()?;
-                if let Some(column) = lattice.try_row(row, run.rng()) {
+                if let Some(column) = lattice.try_row(row, blocked, run.rng()) {
                     *entry = column as u32;
                     run.iterate();
                     run.step(|| Step::Placed(Square::new(row, column)));
@@ -125,6 +158,7 @@ impl Placement {
             if self.is_safe(Square::new(row, square.column))
                 && self.is_safe(Square::new(square.row, column))
                 && row.abs_diff(square.row) != column.abs_diff(square.column)
+                && !self.problem.has(Constraint::Queen(Square::new(row, column)))
             {
                 return Ok(Some(Square::new(row, column)));
             }
@@ -145,6 +179,7 @@ impl Placement {
     fn is_safe(&self, square: Square) -> bool {
         let [up, down] = self.bits(square);
         self.diagonals[0][up.0] & up.1 | self.diagonals[1][down.0] & down.1 == 0
+            && !self.problem.has(Constraint::Blocked(square))
     }
 
     fn toggle(&mut self, queen: Square) {

@@ -1,0 +1,134 @@
+//! A bound from where the queens must stand on average.
+//!
+//! The open rows r and columns c are known, though not how they pair up. That fixes the sum of the
+//! rising diagonals r + c, the sum of the falling ones c − r, and the sum of all their squares,
+//! which is 2Σr² + 2Σc². No two queens share a diagonal, so the squares are least on a run of
+//! neighbouring diagonals that still have a free square. If even that is too much, there is no
+//! solution, and if it is close, the diagonals far from the run cannot be used and those
+//! in its middle must be. Excluding diagonals
+//! makes this bound tight, while a search that sees only rows and columns takes long to notice.
+
+use super::grid::Row;
+use super::set::Set;
+
+/// The most rows and columns that it works on, so that each direction's diagonals fit in a word.
+const MAX_SPAN: usize = 32;
+
+/// The rows between which a small board's open ones lie. Its open columns have no gaps.
+#[derive(Clone, Copy)]
+pub(super) struct Frame {
+    first_row: u32,
+    last_row: u32,
+}
+
+/// The least sum of squares of one direction's diagonals, and the ends of the run that gives it.
+struct Run {
+    squares: i64,
+    ends: [i64; 2],
+}
+
+pub(super) enum Tightened {
+    Unchanged,
+    /// Some squares were taken away.
+    Narrowed,
+    /// A diagonal that must be used has only this square: a row's place, and a column.
+    Forced((usize, usize)),
+}
+
+impl Frame {
+    pub(super) fn around(rows: &[usize], columns: &[usize]) -> Option<Self> {
+        let (first_row, last_row) = (*rows.first()? as u32, *rows.last()? as u32);
+        let fits = ((last_row - first_row) as usize) < MAX_SPAN
+            && columns.last()? - columns.first()? + 1 == columns.len();
+        fits.then_some(Self { first_row, last_row })
+    }
+
+    /// Applies the bound to some open rows. `None` if there is no solution.
+    #[inline]
+    pub(super) fn tighten<const W: usize>(
+        self,
+        rows: &mut [Row<W>],
+        columns: Set<W>,
+    ) -> Option<Tightened> {
+        let shifts = |row: &Row<W>| [row.on_board - self.first_row, self.last_row - row.on_board];
+        let (mut live, mut several, mut sums, mut squares) = ([0_u64; 2], [0; 2], [0; 2], 0);
+        for (row, column) in rows.iter().zip(columns) {
+            for (direction, shift) in shifts(row).into_iter().enumerate() {
+                // Any pairing of rows and columns gives the same totals.
+                let diagonal = i64::from(shift) + column as i64;
+                several[direction] |= live[direction] & row.free.0[0] << shift;
+                live[direction] |= row.free.0[0] << shift;
+                sums[direction] += diagonal;
+                squares += diagonal * diagonal;
+            }
+        }
+        let runs = [Run::of(live[0], rows.len(), sums[0])?, Run::of(live[1], rows.len(), sums[1])?];
+        let slack =
+            Some(squares - runs[0].squares - runs[1].squares).filter(|&slack| slack >= 0)?;
+        let usable = [runs[0].affordable(live[0], slack), runs[1].affordable(live[1], slack)];
+        for direction in 0..2 {
+            let mut lone = Set([live[direction] & !several[direction]]);
+            if let Some(diagonal) =
+                lone.find(|&diagonal| -runs[direction].price(diagonal as u32) > slack)
+            {
+                let on_it = |(place, row): (usize, &Row<W>)| {
+                    let column = diagonal.checked_sub(shifts(row)[direction] as usize)?;
+                    row.free.contains(column).then_some(Tightened::Forced((place, column)))
+                };
+                return rows.iter().enumerate().find_map(on_it);
+            }
+        }
+        if usable != live {
+            for row in rows {
+                let [up, down] = shifts(row);
+                row.free.0[0] &= usable[0] >> up & usable[1] >> down;
+            }
+        }
+        Some(if usable == live { Tightened::Unchanged } else { Tightened::Narrowed })
+    }
+}
+
+impl Run {
+    /// Slides a run of `count` of the `live` diagonals until its sum passes `sum`. The least sum of
+    /// squares lies on the straight line between that run's and the one before.
+    #[inline]
+    fn of(live: u64, count: usize, sum: i64) -> Option<Self> {
+        let (mut entering, mut leaving) =
+            (Set([live]).map(|it| it as i64), Set([live]).map(|it| it as i64));
+        let (first, mut last, mut excess, mut squares) =
+            (i64::from(live.trailing_zeros()), 0, -sum, 0);
+        for _ in 0..count {
+            last = entering.next()?;
+            (excess, squares) = (excess + last, squares + last * last);
+        }
+        if excess >= 0 {
+            return (excess == 0).then_some(Self { squares, ends: [first, last] });
+        }
+        loop {
+            let ends @ [low, high] = [leaving.next()?, entering.next()?];
+            if excess + high - low >= 0 {
+                return Some(Self { squares: squares - excess * (high + low), ends });
+            }
+            (excess, squares) = (excess + high - low, squares + high * high - low * low);
+        }
+    }
+
+    /// The least that using a diagonal outside the run adds to the squares. Inside the run it is
+    /// negative, and leaving the diagonal out adds as much.
+    #[inline]
+    fn price(&self, diagonal: u32) -> i64 {
+        (i64::from(diagonal) - self.ends[0]) * (i64::from(diagonal) - self.ends[1])
+    }
+
+    #[inline]
+    fn affordable(&self, mut live: u64, slack: i64) -> u64 {
+        let is_dear = |diagonal: u32| self.price(diagonal) > slack;
+        while is_dear(live.trailing_zeros()) {
+            live &= live - 1;
+        }
+        while is_dear(live.ilog2()) {
+            live ^= 1 << live.ilog2();
+        }
+        live
+    }
+}

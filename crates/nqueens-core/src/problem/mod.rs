@@ -1,0 +1,214 @@
+mod obstacle;
+mod random;
+
+use std::sync::Arc;
+
+pub use obstacle::Obstacle;
+pub use random::RandomConstraints;
+
+use crate::{Board, Square, seed};
+
+/// What a solver is asked: place `n` queens on an `n`×`n` board so that no two attack, and so that
+/// any [`Constraint`]s hold.
+///
+/// ```
+/// use nqueens_core::{Constraint, Problem, Square};
+///
+/// let problem = Problem::new(8)?.with([Constraint::Queen(Square::new(3, 3)), Constraint::Rising(0)])?;
+/// assert!(!problem.allows(Square::new(0, 0)));
+/// # Ok::<(), nqueens_core::ProblemError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Problem {
+    size: usize,
+    /// In order, each once. `None` if there are none.
+    constraints: Option<Arc<[Constraint]>>,
+}
+
+/// A demand on a solution.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Constraint {
+    /// A queen stands here.
+    Queen(Square),
+    /// None does.
+    Blocked(Square),
+    /// None stands on this [rising](Square::rising) diagonal.
+    Rising(usize),
+    /// None stands on this [falling](Square::falling) diagonal.
+    Falling(usize),
+}
+
+/// Why some constraints do not make a problem.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ProblemError {
+    /// The board is too large to have constraints.
+    #[error(transparent)]
+    Size(#[from] SizeError),
+    /// A square or a diagonal is not on the board.
+    #[error("{constraint} is off the {size}×{size} board")]
+    OffBoard {
+        /// The constraint.
+        constraint: Constraint,
+        /// The size of the board.
+        size: usize,
+    },
+    /// This square is blocked, and has a fixed queen.
+    #[error("the queen on {0} stands on a blocked square")]
+    QueenBlocked(Square),
+}
+
+impl Problem {
+    /// The largest board: its diagonals can still be numbered in 32 bits.
+    pub const MAX_SIZE: usize = 2_000_000_000;
+    /// The largest board with constraints.
+    pub const MAX_CONSTRAINED_SIZE: usize = 1_000_000;
+
+    /// The empty board of size `n`.
+    pub fn new(n: usize) -> Result<Self, SizeError> {
+        SizeError::check(n, "a board", Self::MAX_SIZE)?;
+        Ok(Self { size: n, constraints: None })
+    }
+
+    /// This problem with more constraints, in any order and with any repeats. Fixed queens that
+    /// attack each other are no error: that problem has no solution.
+    pub fn with(self, more: impl IntoIterator<Item = Constraint>) -> Result<Self, ProblemError> {
+        let (size, mut all) = (self.size, self.constraints().to_vec());
+        all.extend(more);
+        if all.is_empty() {
+            return Ok(self);
+        }
+        SizeError::check(size, "a board with constraints", Self::MAX_CONSTRAINED_SIZE)?;
+        if let Some(&constraint) = all.iter().find(|constraint| !constraint.is_on_board(size)) {
+            return Err(ProblemError::OffBoard { constraint, size });
+        }
+        all.sort_unstable();
+        all.dedup();
+        let problem = Self { size, constraints: Some(all.into()) };
+        let blocked = problem.queens().find(|&queen| problem.has(Constraint::Blocked(queen)));
+        blocked.map_or(Ok(problem), |queen| Err(ProblemError::QueenBlocked(queen)))
+    }
+
+    /// The number of rows, of columns and of queens.
+    pub fn size(&self) -> usize {
+        self.size
+    }
+
+    /// The constraints, in order.
+    pub fn constraints(&self) -> &[Constraint] {
+        self.constraints.as_deref().unwrap_or_default()
+    }
+
+    /// Whether the board is empty and open.
+    pub fn is_plain(&self) -> bool {
+        self.constraints.is_none()
+    }
+
+    /// The fixed queens, row by row.
+    pub fn queens(&self) -> impl Iterator<Item = Square> + Clone + '_ {
+        self.constraints().iter().map_while(|constraint| match constraint {
+            Constraint::Queen(square) => Some(*square),
+            _ => None,
+        })
+    }
+
+    /// A bit for each blocked square among the 64 from `first` to the right, lowest first.
+    #[inline]
+    pub fn blocked_window(&self, first: Square) -> u64 {
+        let Some(all) = &self.constraints else { return 0 };
+        let bit = |constraint: &Constraint| match constraint {
+            Constraint::Blocked(square) if square.row == first.row => {
+                1_u64.checked_shl((square.column - first.column) as u32)
+            }
+            _ => None,
+        };
+        all[all.partition_point(|&it| it < Constraint::Blocked(first))..]
+            .iter()
+            .map_while(bit)
+            .sum()
+    }
+
+    /// Whether this is one of the constraints.
+    #[inline]
+    pub fn has(&self, constraint: Constraint) -> bool {
+        self.constraints.as_ref().is_some_and(|all| all.binary_search(&constraint).is_ok())
+    }
+
+    /// Whether a square is neither blocked nor on an excluded diagonal. It may still be attacked.
+    pub fn allows(&self, square: Square) -> bool {
+        let diagonals =
+            [Constraint::Rising(square.rising()), Constraint::Falling(square.falling(self.size))];
+        !self.has(Constraint::Blocked(square)) && !diagonals.into_iter().any(|it| self.has(it))
+    }
+
+    /// Whether `board` is of this size, has every fixed queen, and has no queen where none may stand.
+    pub fn is_honoured_by(&self, board: &Board) -> bool {
+        board.size() == self.size
+            && self.queens().all(|queen| board.has_queen(queen))
+            && (self.is_plain() || board.squares().all(|queen| self.allows(queen)))
+    }
+
+    /// A number that stands for this problem in stored files, and is the same in every version.
+    pub fn fingerprint(&self) -> u64 {
+        let numbers = self.constraints().iter().flat_map(|&constraint| match constraint {
+            Constraint::Queen(square) => [0, square.row, square.column],
+            Constraint::Blocked(square) => [1, square.row, square.column],
+            Constraint::Rising(diagonal) => [2, diagonal, 0],
+            Constraint::Falling(diagonal) => [3, diagonal, 0],
+        });
+        numbers.fold(seed::mix(self.size as u64), |hash, number| seed::mix(hash ^ number as u64))
+    }
+}
+
+impl Constraint {
+    /// Whether a board of size `n` has its square or diagonal.
+    pub fn is_on_board(self, n: usize) -> bool {
+        match self {
+            Self::Queen(square) | Self::Blocked(square) => square.row.max(square.column) < n,
+            Self::Rising(diagonal) | Self::Falling(diagonal) => {
+                diagonal / 2 < n && diagonal + 1 < 2 * n
+            }
+        }
+    }
+}
+
+impl std::fmt::Display for Constraint {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::Queen(square) => write!(f, "the queen on {square}"),
+            Self::Blocked(square) => write!(f, "the blocked square {square}"),
+            Self::Rising(diagonal) => write!(f, "the diagonal [{diagonal}, 1]"),
+            Self::Falling(diagonal) => write!(f, "the diagonal [{diagonal}, 0]"),
+        }
+    }
+}
+
+/// A board size outside the range that something supports.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SizeError {
+    /// The size is 0.
+    #[error("the board size must be at least 1")]
+    Zero,
+    /// The size is past a limit.
+    #[error("n = {size} is too large for {subject}: the limit is {limit}")]
+    TooLarge {
+        /// The size asked for.
+        size: usize,
+        /// What has the limit, such as an algorithm's name.
+        subject: &'static str,
+        /// The largest size supported.
+        limit: usize,
+    },
+}
+
+impl SizeError {
+    /// Accepts a `size` in `1..=limit`. `subject` names the owner of the limit in the error.
+    pub fn check(size: usize, subject: &'static str, limit: usize) -> Result<(), Self> {
+        match size {
+            0 => Err(Self::Zero),
+            _ if size > limit => Err(Self::TooLarge { size, subject, limit }),
+            _ => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,85 @@
+use std::collections::BTreeSet;
+
+use crate::{Bits, Constraint, Problem, Rng, Square};
+
+/// How often the placing of queens may come to a dead end.
+const MAX_ATTEMPTS: usize = 1_000;
+
+/// The kinds of random problem.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum RandomConstraints {
+    /// Fixed queens, each on a uniformly random square that no earlier one attacks.
+    Queens,
+    /// Distinct blocked squares, uniformly random.
+    Blocked,
+    /// Distinct excluded diagonals, uniformly random among those of both kinds.
+    Diagonals,
+}
+
+impl RandomConstraints {
+    /// The most that can be drawn, however large the board.
+    pub const MAX_COUNT: usize = 5_000_000;
+
+    /// `count` constraints for the board of `problem` in the order drawn, or `None` if it has no room
+    /// for so many. Close to n queens, that can mean that no room was found.
+    pub fn draw(self, problem: &Problem, count: usize, rng: &mut Rng) -> Option<Vec<Constraint>> {
+        let n = Some(problem.size())
+            .filter(|&n| n <= Problem::MAX_CONSTRAINED_SIZE && count <= Self::MAX_COUNT)?;
+        let diagonals = 2 * n - 1;
+        match self {
+            Self::Queens if count > n => None,
+            Self::Queens => {
+                (0..MAX_ATTEMPTS.min(10_000_000 / n)).find_map(|_| queens(n, count, rng))
+            }
+            Self::Blocked => {
+                distinct(n * n, count, rng, |it| Constraint::Blocked(Square::new(it / n, it % n)))
+            }
+            Self::Diagonals => distinct(2 * diagonals, count, rng, |it| {
+                it.checked_sub(diagonals).map_or(Constraint::Rising(it), Constraint::Falling)
+            }),
+        }
+    }
+}
+
+/// Floyd's sample, shuffled.
+fn distinct(
+    bound: usize,
+    count: usize,
+    rng: &mut Rng,
+    constraint: impl Fn(usize) -> Constraint,
+) -> Option<Vec<Constraint>> {
+    let mut drawn = BTreeSet::new();
+    for last in bound.checked_sub(count)?..bound {
+        if !drawn.insert(rng.below(last + 1)) {
+            drawn.insert(last);
+        }
+    }
+    let mut constraints: Vec<Constraint> = drawn.into_iter().map(constraint).collect();
+    rng.shuffle(&mut constraints);
+    Some(constraints)
+}
+
+fn queens(n: usize, count: usize, rng: &mut Rng) -> Option<Vec<Constraint>> {
+    let ([mut rows, mut columns], mut held) =
+        ([(); 2].map(|()| Vec::from_iter(0..n)), Bits::new(4 * n));
+    let diagonals = |square: Square| [square.rising(), 2 * n + square.falling(n)];
+    let mut next_queen = |_| {
+        let open = rows.len();
+        let is_free = |&[row, column]: &[usize; 2]| {
+            !diagonals(Square::new(rows[row], columns[column]))
+                .into_iter()
+                .any(|line| held.contains(line))
+        };
+        let by_chance = (0..1_000).map(|_| [rng.below(open), rng.below(open)]).find(is_free);
+        let [row, column] = by_chance.or_else(|| {
+            let free: Vec<[usize; 2]> =
+                (0..open * open).map(|it| [it / open, it % open]).filter(is_free).collect();
+            (!free.is_empty()).then(|| free[rng.below(free.len())])
+        })?;
+        let queen = Square::new(rows.swap_remove(row), columns.swap_remove(column));
+        diagonals(queen).into_iter().for_each(|line| held.insert(line));
+        Some(Constraint::Queen(queen))
+    };
+    (0..count).map(&mut next_queen).collect()
+}

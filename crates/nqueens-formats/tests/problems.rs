@@ -1,0 +1,73 @@
+//! Problem files.
+
+use nqueens_core::Constraint::{Blocked, Falling, Queen, Rising};
+use nqueens_core::{Problem, Square};
+use nqueens_formats::{read_problem, read_square, write_problem};
+
+#[test]
+fn each_format_counts_in_its_own_way() {
+    let (queen, block) = (Queen(Square::new(0, 1)), Blocked(Square::new(2, 3)));
+    for (text, diagonals, expected) in [
+        ("letting n = 4\nletting init = [[0,1]]", None, vec![queen]),
+        (
+            "\u{feff}$ note\r\nletting n be 4 % more\r\nletting blocks = [[3,4],\r\n[3,4,],\r\n]",
+            None,
+            vec![block],
+        ),
+        ("n = 4\nnumdiags = 2\ndiags = [[2, 1], [6, 0]]", None, vec![Rising(2), Falling(6)]),
+        ("n = 4\ndiags = [[6, 0], [2, 1]]", Some(1), vec![Falling(6)]),
+        ("language ESSENCE' 1.0\ninit = []; n = 4;", Some(0), vec![]),
+        ("# a note\n. Q . .\n....\n\n...#\n.,.,.,.\n", None, vec![queen, block]),
+    ] {
+        assert_eq!(
+            read_problem(text, diagonals).unwrap(),
+            Problem::new(4).unwrap().with(expected).unwrap(),
+            "{text}"
+        );
+    }
+    let (all, mut file) = ([queen, block, Rising(2), Falling(6)], Vec::new());
+    write_problem(4, &all, &mut file).unwrap();
+    assert_eq!(read_problem(file, None).unwrap().constraints(), all);
+}
+
+#[test]
+fn a_fault_has_its_line_and_column() {
+    for (text, diagonals, error) in [
+        ("n = 4\ninit = [[0,4]]", None, "line 2, column 9: [0, 4] is off the board"),
+        ("n = 4\nblocks = [[0,1]]", None, "line 2, column 11: [0, 1] is off the board"),
+        ("n = 4\ndiags = [[7,1]]", None, "line 2, column 10: [7, 1] is off the board"),
+        ("n = 4\ndiags = [[1,2]]", None, "line 2, column 10: the direction"),
+        (
+            "n = 4\nblocks = [[1,1]]\n init = [[0,0]]",
+            None,
+            "line 3, column 10: the queen on (1, 1) stands on a blocked",
+        ),
+        ("init = []", None, "line 1, column 1: the size is missing"),
+        ("n = 99999999999999999999", None, "line 1, column 5:"),
+        ("n = 2000000 init = [[0,0]]", None, "line 1, column 5: n = 2000000 is too large"),
+        (
+            "n = 4\n diags = [[1,1]]",
+            Some(2),
+            "line 2, column 2: 2 diagonals are asked for, but the file lists 1",
+        ),
+        ("n = 4\nnumdiags = 2\ndiags = [[1,1]]", None, "line 2, column 12: numdiags is 2"),
+        ("n = 4\nletting inti = []", None, "line 2, column 9: there is no key"),
+        ("n = 4\ninit = [[0,1],", None, "line 2, column 15: expected [ or ], found the end"),
+        ("Q.\n.x", None, "line 2, column 2: 'x' is not"),
+        ("Q..\n...", None, "line 1, column 1: the grid is 2 high"),
+    ] {
+        let found = read_problem(text, diagonals).unwrap_err().to_string();
+        assert!(found.starts_with(error), "{found}");
+    }
+}
+
+#[test]
+fn a1_is_the_bottom_left() {
+    assert_eq!(
+        ["a1", "D4", "5,4"].map(|text| read_square(text, 8).unwrap()),
+        [(7, 0), (4, 3), (4, 3)].map(|(r, c)| Square::new(r, c))
+    );
+    assert!(
+        ["a0", "a9", "i1", "0,1", "4", "é1", ""].iter().all(|text| read_square(text, 8).is_err())
+    );
+}

@@ -1,0 +1,117 @@
+//! The phase transition of random problems. Each run has a problem of its own, so it is no plan.
+
+use nqueens_complete::Propagate;
+use nqueens_core::{Problem, RandomConstraints, Rng, Run, Solver, seed};
+use nqueens_lab::statistics::{Estimate, median, rate};
+use nqueens_report::Align::{Left, Right};
+use nqueens_report::Table;
+use nqueens_report::number::figure;
+use nqueens_report::plots::{Curve, Plot, Scale, curves};
+use rayon::prelude::*;
+
+pub(super) const NAME: &str = "phase-transition";
+const PROBLEMS: u64 = 100;
+
+/// The kind, n, the first, last and step of the numbers of constraints, and the published halfway point.
+type Sweep = (RandomConstraints, usize, [usize; 3], &'static str);
+
+const SWEEPS: [Sweep; 5] = [
+    (RandomConstraints::Queens, 75, [47, 63, 1], "55"),
+    (RandomConstraints::Queens, 120, [87, 103, 1], "95"),
+    (RandomConstraints::Queens, 176, [139, 155, 1], "146"),
+    (RandomConstraints::Blocked, 30, [620, 780, 10], ""),
+    (RandomConstraints::Diagonals, 15, [6, 22, 1], ""),
+];
+
+struct Point {
+    constraints: usize,
+    solvable: Estimate,
+    cost: Estimate,
+}
+
+pub(super) fn study() -> anyhow::Result<(Table, Vec<Plot>)> {
+    let numbers = ["n", "Halfway", "Published", "Hardest", "Its median evaluations"]
+        .map(|name| (name, Right));
+    let mut table = Table::new(
+        "Halfway is the number of constraints at which half of the problems have a solution, by interpolation.",
+        [("Constraints", Left)].into_iter().chain(numbers),
+    );
+    let (mut shares, mut costs) = (Vec::new(), Vec::new());
+    for (kind, n, [first, last, step], published) in SWEEPS {
+        let points: Vec<Point> = (first..=last)
+            .step_by(step)
+            .map(|m| measure(kind, n, m))
+            .collect::<anyhow::Result<_>>()?;
+        let name = format!("{kind:?}");
+        let hardest = points
+            .iter()
+            .max_by(|a, b| a.cost.value.total_cmp(&b.cost.value))
+            .expect("a sweep has points");
+        let halfway = halfway(&points).ok_or_else(|| {
+            anyhow::anyhow!("the sweep of {name} at n = {n} misses the transition")
+        })?;
+        table.push([
+            &name,
+            &n.to_string(),
+            &format!("{halfway:.1}"),
+            published,
+            &hardest.constraints.to_string(),
+            &figure(hardest.cost.value),
+        ]);
+        if kind == RandomConstraints::Queens {
+            let curve = |value: fn(&Point) -> Estimate| Curve {
+                label: format!("n = {n}"),
+                points: points
+                    .iter()
+                    .map(|point| (point.constraints as f64, value(point)))
+                    .collect(),
+            };
+            shares.push(curve(|point| point.solvable));
+            costs.push(curve(|point| point.cost));
+        }
+    }
+    let plots = vec![
+        curves(
+            "share",
+            "Problems with a solution",
+            ["Fixed queens", "Share solvable"],
+            Scale::Share,
+            shares,
+        ),
+        curves(
+            "cost",
+            "The cost of deciding",
+            ["Fixed queens", "Median evaluations"],
+            Scale::Logarithmic,
+            costs,
+        ),
+    ];
+    Ok((table, plots))
+}
+
+fn measure(kind: RandomConstraints, n: usize, m: usize) -> anyhow::Result<Point> {
+    let decide = |index| {
+        let (plain, seed) = (
+            Problem::new(n)?,
+            seed::derive(seed::derive_named(1, &format!("{kind:?} {n} {m}")), index),
+        );
+        let drawn = kind
+            .draw(&plain, m, &mut Rng::new(seed))
+            .ok_or_else(|| anyhow::anyhow!("no room for {m}"))?;
+        let outcome = Propagate.solve(&plain.with(drawn)?, Run::new(seed))?;
+        anyhow::Ok((outcome.solution().is_some(), outcome.counters.evaluations.max(1) as f64))
+    };
+    let (solved, mut costs): (Vec<bool>, Vec<f64>) =
+        (0..PROBLEMS).into_par_iter().map(decide).collect::<anyhow::Result<_>>()?;
+    costs.sort_by(f64::total_cmp);
+    let solvable =
+        rate(solved.iter().filter(|&&it| it).count() as u64, PROBLEMS).expect("there are problems");
+    Ok(Point { constraints: m, solvable, cost: median(&costs).expect("there are problems") })
+}
+
+fn halfway(points: &[Point]) -> Option<f64> {
+    let after = points.iter().position(|point| point.solvable.value < 0.5)?;
+    let [before, after] = [&points[after.checked_sub(1)?], &points[after]];
+    let part = (before.solvable.value - 0.5) / (before.solvable.value - after.solvable.value);
+    Some(before.constraints as f64 + part * (after.constraints - before.constraints) as f64)
+}
