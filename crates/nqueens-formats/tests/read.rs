@@ -98,7 +98,7 @@ fn errors_name_the_place_and_the_cause() {
         (b"1,,2", "line 1: an entry is missing"),
         (b"[1, 2, ..., 3]", "line 1: the list is cut short"),
         (b"2 -1", "line 1: expected a column number, found '-1'"),
-        (b"[2, 4, 1", "line 1: expected a column number, found '[2'"),
+        (b"[2, 4, 1", "line 1: the list has no closing bracket"),
         (b"2 4 1 3\n3 1 4 2", "this could be several boards"),
         (b"2 4 1 3;3 1 4 2", "this could be several boards"),
         (b"1,2 2,4 3,1 4,3", "this could be several boards"),
