@@ -16,7 +16,7 @@ enum Task {
     Experiments(experiments::Experiments),
     /// Check the forecasts of counts that we cannot finish against the known totals
     Forecasts(forecasts::Forecasts),
-    /// Measure the figures in docs/performance.md
+    /// Time our commands beside the baselines, and the classic jobs
     Speed(race::Rounds),
     /// Time any commands side by side; `nqueens` and `baseline` mean the release builds
     Race(race::Race),

@@ -1,4 +1,4 @@
-//! Prints the tables of docs/performance.md.
+//! Times our commands beside the baselines.
 
 use crate::race::{Rounds, median, print_table, seconds};
 use crate::workspace::Release;

@@ -5,7 +5,8 @@
 
 use std::alloc::{GlobalAlloc, Layout, System};
 
-const LARGE: usize = 4 << 20;
+/// Smaller blocks gain nothing, and a virtual machine can be slow to supply a fresh huge page.
+const LARGE: usize = 64 << 20;
 /// A multiple of every page size in use.
 const ALIGNMENT: usize = 64 << 10;
 

@@ -29,7 +29,7 @@ impl Solver for Auto {
             },
             _ if run.has_start() => run.hand_over(&Descent::default(), problem),
             ..=10 => run.hand_over(&RandomShift::default(), problem),
-            11..=56 => run.hand_over(&Descent::default(), problem),
+            11..=200 => run.hand_over(&Descent::default(), problem),
             _ => run.hand_over(&GreedyRepair::default(), problem),
         }
     }

@@ -10,6 +10,7 @@ use nqueens_report::plots::{Curve, Plot, Scale, curves};
 use rayon::prelude::*;
 
 pub(super) const NAME: &str = "phase-transition";
+const BEYOND: &str = "Constraints beyond the halfway point, %";
 const PROBLEMS: u64 = 100;
 
 /// The kind, n, the first, last and step of the numbers of constraints, and the published halfway point.
@@ -20,7 +21,7 @@ const SWEEPS: [Sweep; 5] = [
     (RandomConstraints::Queens, 120, [87, 103, 1], "95"),
     (RandomConstraints::Queens, 176, [139, 155, 1], "146"),
     (RandomConstraints::Blocked, 30, [620, 780, 10], ""),
-    (RandomConstraints::Diagonals, 15, [6, 22, 1], ""),
+    (RandomConstraints::Diagonals, 15, [9, 15, 1], ""),
 ];
 
 struct Point {
@@ -58,30 +59,26 @@ pub(super) fn study() -> anyhow::Result<(Table, Vec<Plot>)> {
             &hardest.constraints.to_string(),
             &figure(hardest.cost.value),
         ]);
-        if kind == RandomConstraints::Queens {
-            let curve = |value: fn(&Point) -> Estimate| Curve {
-                label: format!("n = {n}"),
-                points: points
-                    .iter()
-                    .map(|point| (point.constraints as f64, value(point)))
-                    .collect(),
-            };
-            shares.push(curve(|point| point.solvable));
-            costs.push(curve(|point| point.cost));
-        }
+        let beyond = |point: &Point| 100.0 * (point.constraints as f64 / halfway - 1.0);
+        let curve = |value: fn(&Point) -> Estimate| Curve {
+            label: format!("{name}, n = {n}"),
+            points: points.iter().map(|point| (beyond(point), value(point))).collect(),
+        };
+        shares.push(curve(|point| point.solvable));
+        costs.push(curve(|point| point.cost));
     }
     let plots = vec![
         curves(
             "share",
             "Problems with a solution",
-            ["Fixed queens", "Share solvable"],
+            [BEYOND, "Share solvable"],
             Scale::Share,
             shares,
         ),
         curves(
             "cost",
             "The cost of deciding",
-            ["Fixed queens", "Median evaluations"],
+            [BEYOND, "Median evaluations"],
             Scale::Logarithmic,
             costs,
         ),

@@ -17,16 +17,18 @@ pub(crate) struct Axis {
 }
 
 impl Axis {
-    /// From 0 to a round number at or above every value.
+    /// Between round numbers that take in 0 and every value.
     pub(crate) fn linear(title: &'static str, values: impl IntoIterator<Item = f64>) -> Self {
-        let highest = values.into_iter().fold(1.0, f64::max);
-        let step = round_numbers(0).find(|step| 6.0 * step >= highest).expect("they never end");
-        let ticks: Vec<f64> =
-            (0..=(highest / step).ceil() as u32).map(|tick| f64::from(tick) * step).collect();
+        let widen = |[lowest, highest]: [f64; 2], value| [lowest.min(value), highest.max(value)];
+        let [lowest, highest] = values.into_iter().fold([0.0, 1.0], widen);
+        let step =
+            round_numbers(0).find(|step| 6.0 * step >= highest - lowest).expect("they never end");
+        let steps = (lowest / step).floor() as i32..=(highest / step).ceil() as i32;
+        let ticks: Vec<f64> = steps.map(|tick| f64::from(tick) * step).collect();
         Self {
             title,
             is_logarithmic: false,
-            range: [0.0, ticks[ticks.len() - 1]],
+            range: [ticks[0], ticks[ticks.len() - 1]],
             ticks,
             label: abbreviated,
         }
