@@ -101,7 +101,7 @@ fn a_large_board_reads_back_from_each_format() {
         );
     }
     let saved = std::fs::read(folder.path().join("b.npy")).unwrap();
-    assert_eq!(crate::nqueens_in(&folder, "solve 100 --max-evaluations 1 --output b.npy").code, 3);
+    assert_eq!(crate::nqueens_in(&folder, "solve 999 --max-evaluations 1 --output b.npy").code, 3);
     assert!(std::fs::read(folder.path().join("b.npy")).unwrap() == saved);
 }
 
