@@ -141,7 +141,9 @@ impl Count {
         if counter.size() >= LONG_FROM && counter.chosen_backend() != Backend::Plain {
             forecast::warn(counter, shard, cancel)?;
         } else if counter.size() >= LONG_FROM && self.backend == Backend::Plain {
-            tell(format_args!("warning: the plain back end needs weeks from n = {LONG_FROM} up"));
+            tell(format_args!(
+                "warning: the plain back end needs days at n = {LONG_FROM}, and ten times more for each size above"
+            ));
         }
         let mut progress = counter.start(shard);
         let watch = watcher(counter, &progress, options);
