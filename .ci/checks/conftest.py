@@ -9,7 +9,7 @@ import pytest
 ROOT = Path(__file__).parents[2]
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def program():
     """The release build."""
     return Path(os.environ.get("CARGO_TARGET_DIR", ROOT / "target")) / "release" / "nqueens"

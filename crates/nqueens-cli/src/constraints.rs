@@ -35,13 +35,16 @@ impl Constraints {
         default: Option<usize>,
         options: &Options,
     ) -> anyhow::Result<Problem> {
-        self.problem.iter().try_for_each(|path| {
-            target::ensure_apart(("the problem", path), ("--output", options.output.as_deref()))
-        })?;
         let problem = match &self.problem {
-            Some(path) => input::parse_file(path, MAX_PROBLEM_BYTES, |bytes| {
-                read_problem(bytes, self.diagonals)
-            })?,
+            Some(path) => {
+                target::ensure_apart(
+                    ("the problem", path),
+                    ("--output", options.output.as_deref()),
+                )?;
+                input::parse_file(path, MAX_PROBLEM_BYTES, |bytes| {
+                    read_problem(bytes, self.diagonals)
+                })?
+            }
             None => Problem::new(
                 n.or(default).context("give the size of the board, or --problem FILE")?,
             )?,
@@ -58,4 +61,12 @@ impl Constraints {
             .map(|text| read_square(text, size).map(Constraint::Blocked).context("--block"));
         Ok(problem.with(queens.chain(blocked).collect::<anyhow::Result<Vec<Constraint>>>()?)?)
     }
+}
+
+pub(crate) fn check_unique(problem: &Problem, unique: bool) -> anyhow::Result<()> {
+    ensure!(
+        problem.is_plain() || !unique,
+        "--unique is for boards without constraints, which break the symmetry"
+    );
+    Ok(())
 }

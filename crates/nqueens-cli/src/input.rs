@@ -49,12 +49,14 @@ pub(crate) fn parse_file<T, E: Into<anyhow::Error>>(
     limit: usize,
     parse: impl FnOnce(&[u8]) -> Result<T, E>,
 ) -> anyhow::Result<T> {
-    read_file(path, |source| {
-        let mut bytes = Vec::new();
-        // One byte over the limit is enough to be refused, even from a source that never ends.
-        source.take(limit as u64 + 1).read_to_end(&mut bytes)?;
-        parse(&bytes).map_err(Into::into)
-    })
+    read_file(path, |source| parse(&read_past(limit, source)?).map_err(Into::into))
+}
+
+/// One byte over the limit is enough to be refused, even from a source that never ends.
+fn read_past(limit: usize, source: impl Read) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    source.take(limit as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
 }
 
 fn read_file<T>(
@@ -74,13 +76,7 @@ pub(crate) fn folder_of(plan: &Path) -> &Path {
 }
 
 pub(crate) fn plan(path: &Path, folder: &Path) -> anyhow::Result<Plan> {
-    let load = |name: &str| {
-        let mut bytes = Vec::new();
-        File::open(folder.join(name))?
-            .take(MAX_PROBLEM_BYTES as u64 + 1)
-            .read_to_end(&mut bytes)
-            .map(|_| bytes)
-    };
+    let load = |name: &str| read_past(MAX_PROBLEM_BYTES, File::open(folder.join(name))?);
     parse_file(path, Plan::MAX_BYTES, |bytes| Plan::parse_with(bytes, load))
 }
 

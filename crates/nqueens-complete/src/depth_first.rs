@@ -46,7 +46,7 @@ impl Restarts {
 }
 
 /// Term `index` of Luby's sequence, counted from 1.
-pub(crate) fn luby(mut index: u64) -> u64 {
+fn luby(mut index: u64) -> u64 {
     while !(index + 1).is_power_of_two() {
         index -= (1 << index.ilog2()) - 1;
     }

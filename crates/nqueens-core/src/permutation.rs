@@ -77,11 +77,6 @@ impl Permutation {
         &self.0
     }
 
-    /// Gives up the columns without copying them.
-    pub fn into_columns(self) -> Vec<u32> {
-        self.0
-    }
-
     /// Exchanges the columns of two rows.
     ///
     /// # Panics

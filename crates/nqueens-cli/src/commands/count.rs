@@ -13,7 +13,7 @@ use strum::VariantNames;
 
 use super::forecast;
 use crate::arguments::{self, Format, Options};
-use crate::constraints::Constraints;
+use crate::constraints::{self, Constraints};
 use crate::exit::Exit;
 use crate::meter::Meter;
 use crate::output::{Output, tell};
@@ -77,10 +77,7 @@ pub(crate) struct Count {
 impl Count {
     pub(super) fn run(self, options: &Options) -> anyhow::Result<Exit> {
         let problem = self.constraints.problem(self.n, None, options)?;
-        ensure!(
-            problem.is_plain() || !self.unique,
-            "--unique is for boards without constraints, which break the symmetry"
-        );
+        constraints::check_unique(&problem, self.unique)?;
         let counter = Counter::for_problem(&problem)?.backend(self.backend)?.unique(self.unique);
         let cancel = interrupt::watch()?;
         memory::require("count", counter.memory(rayon::current_num_threads()))?;

@@ -1,14 +1,13 @@
 use std::io::Write;
 use std::ops::ControlFlow;
 
-use anyhow::ensure;
 use nqueens_complete::{Completions, Solutions};
 use nqueens_core::Solution;
 use nqueens_formats::write_list;
 use nqueens_solve::{Columns, parse};
 
 use crate::arguments::{Format, Options};
-use crate::constraints::Constraints;
+use crate::constraints::{self, Constraints};
 use crate::exit::Exit;
 use crate::interrupt;
 use crate::meter::Meter;
@@ -41,10 +40,7 @@ pub(crate) struct List {
 impl List {
     pub(super) fn run(self, options: &Options) -> anyhow::Result<Exit> {
         let problem = self.constraints.problem(self.n, None, options)?;
-        ensure!(
-            problem.is_plain() || !self.unique,
-            "--unique is for boards without constraints, which break the symmetry"
-        );
+        constraints::check_unique(&problem, self.unique)?;
         let cancel = interrupt::watch()?;
         let mut out = Output::open(options)?;
         let meter = Meter::new(options, out.is_terminal());

@@ -165,8 +165,9 @@ impl OnRun<'_, '_> {
     ) -> Result<Ending, Stop> {
         self.run.step(|| Step::began_empty(self.problem));
         let ending = tree.search(cube, cut_off, self);
-        if tree.queens().len() > self.deepest.len() {
-            self.deepest = tree.queens();
+        let queens = tree.queens();
+        if queens.len() > self.deepest.len() {
+            self.deepest = queens;
         }
         ending
     }

@@ -225,13 +225,12 @@ impl<'a> Run<'a> {
     /// Accounts for work that other threads have done. If the budget did not cover it, the budget
     /// is spent, and the solver must discard that work.
     pub fn charge(&mut self, evaluations: u64, iterations: u64) -> Result<(), Stop> {
-        let counters = &mut self.progress.counters;
-        if evaluations > self.max_evaluations - counters.evaluations {
-            counters.evaluations = self.max_evaluations;
+        if evaluations > self.evaluations_left() {
+            self.progress.counters.evaluations = self.max_evaluations;
             return Err(Stop::OutOfEvaluations);
         }
-        counters.evaluations += evaluations;
-        counters.iterations += iterations;
+        self.progress.counters.evaluations += evaluations;
+        self.progress.counters.iterations += iterations;
         self.work(evaluations)
     }
 

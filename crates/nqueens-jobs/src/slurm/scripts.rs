@@ -5,12 +5,16 @@ use super::{Job, Work};
 /// What must stay the same for the shards made so far to count.
 pub(super) fn identity(job: &Job) -> String {
     let work = match &job.work {
-        Work::Count { n, unique } => format!("count {n}{}", if *unique { " --unique" } else { "" }),
+        Work::Count { n, unique } => count_command(*n, *unique),
         Work::Experiment { plan, .. } => {
             format!("experiment {:08x}", crc32fast::hash(plan.as_bytes()))
         }
     };
     format!("{work} --shards {}\n", job.shards)
+}
+
+fn count_command(n: usize, unique: bool) -> String {
+    format!("count {n}{}", if unique { " --unique" } else { "" })
 }
 
 pub(super) fn result_name(work: &Work) -> &'static str {
@@ -29,10 +33,7 @@ pub(super) fn files(job: &Job) -> Result<Vec<(&'static str, String)>, &'static s
     ];
     let command = match &job.work {
         Work::Count { n, unique } => {
-            format!(
-                r#"count {n}{} --checkpoint "checkpoints/$1""#,
-                if *unique { " --unique" } else { "" }
-            )
+            format!(r#"{} --checkpoint "checkpoints/$1""#, count_command(*n, *unique))
         }
         Work::Experiment { plan, problems_in } => {
             files.push(("plan.toml", plan.clone()));
