@@ -95,6 +95,49 @@ fn larger_counts_agree_with_brute_force() {
     }
 }
 
+/// Takes the shortest row, and strikes what its queen attacks out of the others.
+fn count_plainly(mut rows: Vec<Vec<Square>>) -> u128 {
+    rows.sort_by_key(|row| std::cmp::Reverse(row.len()));
+    let Some(shortest) = rows.pop() else { return 1 };
+    let below = |queen: Square| {
+        let is_safe = |it: &&Square| {
+            ![0, it.row.abs_diff(queen.row)].contains(&it.column.abs_diff(queen.column))
+        };
+        count_plainly(
+            rows.iter().map(|row| row.iter().filter(is_safe).copied().collect()).collect(),
+        )
+    };
+    shortest.into_iter().map(below).sum()
+}
+
+/// These boards are packed, in one block and in several.
+#[test]
+fn sparse_counts_and_lists_agree_with_a_plain_search() {
+    for (n, free) in [(15, 75), (20, 120)] {
+        let mut total = 0;
+        for seed in 0..40 {
+            let problem = random(n, [0, n * n - free, 0], seed).unwrap();
+            let (all, cancel, mut listed) =
+                (Completions::new(&problem).unwrap(), Cancel::new(), Vec::new());
+            let count = (0..all.units()).map(|unit| all.count(unit, &cancel).unwrap()).sum();
+            let free_in = |row| {
+                (0..n)
+                    .map(|column| Square::new(row, column))
+                    .filter(|&it| problem.allows(it))
+                    .collect()
+            };
+            assert_eq!(count_plainly((0..n).map(free_in).collect()), count);
+            all.for_each(&cancel, |solution| {
+                listed.push(Vec::from_iter(solution.board().squares()));
+                ControlFlow::Continue(())
+            });
+            assert!(listed.len() as u128 == count && listed.is_sorted_by(|a, b| a < b));
+            total += count;
+        }
+        assert!(total > 0, "n = {n}");
+    }
+}
+
 #[test]
 fn threads_change_no_verdict_and_a_budget_proves_nothing() {
     let mut beyond_the_dives = [0; 2];

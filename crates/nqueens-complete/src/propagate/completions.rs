@@ -4,9 +4,10 @@ use std::ops::ControlFlow;
 
 use nqueens_core::{Board, Cancel, Problem, Rng, SizeError, Solution, Square, Stop};
 
-use super::grid::Grid;
+use super::MAX_OPEN_ROWS;
+use super::layout::Layout;
+use super::open_board::{Job, OpenBoard};
 use super::tree::{Cube, Ending, Host, Tree};
-use super::{MAX_OPEN_ROWS, by_width};
 
 /// About the number of units that a count is cut into.
 const UNITS: usize = 4_096;
@@ -23,7 +24,10 @@ const LOOK_AHEAD_FROM: usize = 12;
 /// assert_eq!((0..all.units()).filter_map(|unit| all.count(unit, &Cancel::new())).sum::<u128>(), 4);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub struct Completions(Box<dyn AnyWidth>);
+pub struct Completions {
+    /// `None` if the problem has an obstacle.
+    search: Option<Box<dyn AnyLayout>>,
+}
 
 impl Completions {
     /// The name and version of the cut into units, which changes whenever a unit's number would mean
@@ -39,20 +43,14 @@ impl Completions {
 
     /// The solutions of `problem`, if it passes the [check](Self::check).
     pub fn new(problem: &Problem) -> Result<Self, SizeError> {
-        fn boxed<const W: usize>(problem: &Problem) -> Box<dyn AnyWidth> {
-            let grid = problem.obstacle().is_none().then(|| Grid::<W>::new(problem));
-            let cubes = grid
-                .iter()
-                .flat_map(|grid| Tree::new(grid, Rng::new(0)).cubes(UNITS / W / W))
-                .collect();
-            Box::new(OfWidth { problem: problem.clone(), grid, cubes })
-        }
-        Ok(Self(by_width!(Self::check(problem)?, boxed(problem))))
+        Self::check(problem)?;
+        let split = || OpenBoard::of(problem).lay_out(Split(problem));
+        Ok(Self { search: problem.obstacle().is_none().then(split) })
     }
 
     /// The number of units.
     pub fn units(&self) -> u64 {
-        self.0.units() as u64
+        self.search.as_ref().map_or(0, |search| search.units() as u64)
     }
 
     /// The solutions in one unit, or `None` if cancelled.
@@ -60,31 +58,45 @@ impl Completions {
     /// # Panics
     /// If there is no such unit.
     pub fn count(&self, unit: u64, cancel: &Cancel) -> Option<u128> {
-        self.0.count(unit as usize, cancel)
+        self.search.as_ref().expect("there are no units").count(unit as usize, cancel)
     }
 
     /// Visits the solutions in lexicographic order, until `visit` breaks or `cancel` is raised.
     pub fn for_each(&self, cancel: &Cancel, mut visit: impl FnMut(Solution) -> ControlFlow<()>) {
-        self.0.for_each(cancel, &mut visit);
+        if let Some(search) = &self.search {
+            search.for_each(cancel, &mut visit);
+        }
     }
 }
 
 type Visit<'a> = dyn FnMut(Solution) -> ControlFlow<()> + 'a;
 
-trait AnyWidth: Send + Sync {
+trait AnyLayout: Send + Sync {
     fn units(&self) -> usize;
     fn count(&self, unit: usize, cancel: &Cancel) -> Option<u128>;
     fn for_each(&self, cancel: &Cancel, visit: &mut Visit<'_>);
 }
 
-struct OfWidth<const W: usize> {
+struct Split<'a>(&'a Problem);
+
+impl Job for Split<'_> {
+    type Output = Box<dyn AnyLayout>;
+
+    fn on<L: Layout>(self, layout: L) -> Self::Output {
+        // Cutting takes time in proportion to the square of a row's words.
+        let units = UNITS / layout.open_rows().div_ceil(64).max(1).pow(2);
+        let cubes = Tree::new(&layout, Rng::new(0)).cubes(units);
+        Box::new(LaidOut { problem: self.0.clone(), layout, cubes })
+    }
+}
+
+struct LaidOut<L> {
     problem: Problem,
-    /// `None` if the problem has an obstacle.
-    grid: Option<Grid<W>>,
+    layout: L,
     cubes: Vec<Cube>,
 }
 
-impl<const W: usize> AnyWidth for OfWidth<W> {
+impl<L: Layout> AnyLayout for LaidOut<L> {
     fn units(&self) -> usize {
         self.cubes.len()
     }
@@ -92,28 +104,21 @@ impl<const W: usize> AnyWidth for OfWidth<W> {
     fn count(&self, unit: usize, cancel: &Cancel) -> Option<u128> {
         let (cube, mut tally) =
             (&self.cubes[unit], Tally { solutions: 0, wanted: u128::MAX, cancel });
-        Tree::new(self.grid.as_ref()?, Rng::new(0)).search(cube, u64::MAX, &mut tally).ok()?;
+        Tree::new(&self.layout, Rng::new(0)).search(cube, u64::MAX, &mut tally).ok()?;
         Some(tally.solutions)
     }
 
     fn for_each(&self, cancel: &Cancel, visit: &mut Visit<'_>) {
-        if let Some(grid) = &self.grid {
-            let _ = self.list(
-                &mut Tree::new(grid, Rng::new(0)),
-                &mut Cube::new(),
-                grid.rows.len(),
-                cancel,
-                visit,
-            );
-        }
+        let mut tree = Tree::new(&self.layout, Rng::new(0));
+        let _ = self.list(&mut tree, &mut Cube::new(), self.layout.open_rows(), cancel, visit);
     }
 }
 
-impl<const W: usize> OfWidth<W> {
+impl<L: Layout> LaidOut<L> {
     /// Rows in order make a poor search, so a better one keeps it out of large barren subtrees.
     fn list(
         &self,
-        tree: &mut Tree<'_, W>,
+        tree: &mut Tree<'_, L>,
         cube: &mut Cube,
         open_rows: usize,
         cancel: &Cancel,
@@ -124,7 +129,7 @@ impl<const W: usize> OfWidth<W> {
         } else if open_rows > LOOK_AHEAD_FROM && !has_solution(tree, cube, cancel) {
             return ControlFlow::Continue(());
         }
-        let Some(squares) = tree.first_row(cube) else {
+        let Some(squares) = tree.top_row(cube) else {
             let board = Board::from_squares(
                 self.problem.size(),
                 self.problem.queens().chain(tree.queens()),
@@ -146,7 +151,7 @@ impl<const W: usize> OfWidth<W> {
 }
 
 /// Restarts with ever later cut-offs. A search that is cancelled has none.
-fn has_solution<const W: usize>(tree: &mut Tree<'_, W>, cube: &[Square], cancel: &Cancel) -> bool {
+fn has_solution(tree: &mut Tree<'_, impl Layout>, cube: &[Square], cancel: &Cancel) -> bool {
     let mut search =
         |cut_off| tree.search(cube, cut_off, &mut Tally { solutions: 0, wanted: 1, cancel });
     let cut_offs = std::iter::successors(Some(100_u64), |cut_off| Some(cut_off.saturating_mul(2)));

@@ -1,27 +1,32 @@
 //! Complete search for boards with constraints.
 //!
-//! The board is [compressed](grid) to its open rows and columns. The [search](tree) branches on the
-//! row or the column with the fewest free squares for its past failures, and places at once any
-//! queen that a row or a column forces. On a small board a [bound](moments) prunes further.
+//! The board is cut down to its [open rows and columns](open_board), and kept [packed] if it is
+//! sparse and [by rows](by_rows) if not. The [search](tree) branches on the row or the column with
+//! the fewest free squares for its past [failures], and places at once any queen that a row or a
+//! column forces. On a small, crowded board a [bound](moments) prunes further.
 //!
 //! It starts with short dives, which find most solutions that are easy and learn which lines fail.
 //! It then cuts the tree into *cubes*, which threads search with a cut-off that grows each round.
 //! The first cube with a solution gives the board, so threads cannot change it.
 
-mod branching;
+mod by_rows;
 mod completions;
-mod grid;
+mod failures;
+mod layout;
 mod moments;
+mod open_board;
+mod packed;
 mod set;
 mod tree;
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 pub use completions::Completions;
-use grid::Grid;
+use layout::Layout;
 use nqueens_core::{
     Best, Board, Finding, Limit, Problem, Profile, Rng, Run, Solver, Square, Step, Stop,
 };
+use open_board::{Job, OpenBoard};
 use rayon::prelude::*;
 use tree::{Cube, Ending, Host, Tree};
 
@@ -34,19 +39,6 @@ const DIVES: usize = 24;
 const DIVE_CUT_OFF: u64 = 100;
 const CUBE_CUT_OFF: u64 = 50_000;
 const CUBES: usize = 128;
-
-/// Calls a function that is generic over the words in a set of this many lines.
-macro_rules! by_width {
-    ($lines:expr, $function:ident($($argument:expr),*)) => {
-        match $lines {
-            ..=64 => $function::<1>($($argument),*),
-            65..=128 => $function::<2>($($argument),*),
-            129..=256 => $function::<4>($($argument),*),
-            _ => $function::<16>($($argument),*),
-        }
-    };
-}
-use by_width;
 
 /// Complete search with propagation along rows and columns, on the current `rayon` pool. With more
 /// than 1,024 open rows it hands over to [`MostConstrained`], which needs only O(n) memory.
@@ -70,7 +62,7 @@ impl Solver for Propagate {
                 .expect("they are on free squares")
         };
         let mut host = OnRun { run, problem, deepest: Vec::new() };
-        match by_width!(open_rows, decide(&mut host)) {
+        match OpenBoard::of(problem).lay_out(&mut host) {
             Ok(Some(queens)) => Finding::Candidate(board(&queens)),
             Ok(None) => Finding::Exhausted,
             Err(stop) => Finding::Stopped { stop, best: Some(Best::Partial(board(&host.deepest))) },
@@ -81,9 +73,16 @@ impl Solver for Propagate {
 /// The queens that complete the board, or `None` if there is no way to.
 type Answer = Result<Option<Vec<Square>>, Stop>;
 
-fn decide<const W: usize>(host: &mut OnRun<'_, '_>) -> Answer {
-    let grid = Grid::<W>::new(host.problem);
-    let mut tree = Tree::new(&grid, Rng::new(host.run.rng().bits()));
+impl Job for &mut OnRun<'_, '_> {
+    type Output = Answer;
+
+    fn on<L: Layout>(self, layout: L) -> Answer {
+        decide(&layout, self)
+    }
+}
+
+fn decide(layout: &impl Layout, host: &mut OnRun<'_, '_>) -> Answer {
+    let mut tree = Tree::new(layout, Rng::new(host.run.rng().bits()));
     for _ in 0..DIVES {
         match host.search(&mut tree, &[], DIVE_CUT_OFF)? {
             Ending::Solved => return Ok(Some(tree.queens())),
@@ -102,8 +101,8 @@ fn decide<const W: usize>(host: &mut OnRun<'_, '_>) -> Answer {
 }
 
 /// Searches each cube from a copy of `tree`, and keeps the cubes that were cut off.
-fn round<const W: usize>(
-    tree: &Tree<'_, W>,
+fn round(
+    tree: &Tree<'_, impl Layout>,
     cubes: &mut Vec<Cube>,
     cut_off: u64,
     host: &mut OnRun<'_, '_>,
@@ -157,9 +156,9 @@ struct OnRun<'a, 'b> {
 }
 
 impl OnRun<'_, '_> {
-    fn search<const W: usize>(
+    fn search(
         &mut self,
-        tree: &mut Tree<'_, W>,
+        tree: &mut Tree<'_, impl Layout>,
         cube: &[Square],
         cut_off: u64,
     ) -> Result<Ending, Stop> {
@@ -184,8 +183,10 @@ impl Host for OnRun<'_, '_> {
     }
 
     #[inline]
-    fn lift(&mut self, queen: Square) {
-        self.run.step(|| Step::Lifted(queen));
+    fn lift(&mut self, queens: &[Square]) {
+        if self.run.wants_steps() {
+            queens.iter().rev().for_each(|&queen| self.run.step(|| Step::Lifted(queen)));
+        }
     }
 }
 

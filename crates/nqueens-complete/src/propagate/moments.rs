@@ -8,7 +8,7 @@
 //! in its middle must be. Excluding diagonals
 //! makes this bound tight, while a search that sees only rows and columns takes long to notice.
 
-use super::grid::Row;
+use super::by_rows::Row;
 use super::set::Set;
 
 /// The most rows and columns that it works on, so that each direction's diagonals fit in a word.

@@ -1,7 +1,8 @@
 use std::array;
+use std::hint::select_unpredictable;
 use std::ops::{BitAnd, BitOr, BitXor, Not};
 
-/// A set of up to 64 `W` columns.
+/// A set of numbers below 64 `W`.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Set<const W: usize>(pub(super) [u64; W]);
 
@@ -10,8 +11,28 @@ impl<const W: usize> Set<W> {
 
     pub(super) fn of(members: impl IntoIterator<Item = usize>) -> Self {
         let mut set = Self::EMPTY;
-        members.into_iter().for_each(|member| set.0[member / 64] |= 1 << (member % 64));
+        members.into_iter().for_each(|member| set.insert(member));
         set
+    }
+
+    #[inline]
+    pub(super) fn insert(&mut self, member: usize) {
+        self.0[member / 64] |= 1 << (member % 64);
+    }
+
+    pub(super) fn remove(&mut self, member: usize) {
+        self.0[member / 64] &= !(1 << (member % 64));
+    }
+
+    /// The lowest member, found with no branch on the word that has it.
+    #[inline]
+    pub(super) fn first(&self) -> Option<usize> {
+        let lowest = || {
+            self.0.iter().enumerate().rev().fold(0, |lowest, (index, &word)| {
+                select_unpredictable(word == 0, lowest, 64 * index + word.trailing_zeros() as usize)
+            })
+        };
+        (self.0.iter().fold(0, |any, word| any | word) != 0).then(lowest)
     }
 
     #[inline]
@@ -26,19 +47,11 @@ impl<const W: usize> Set<W> {
 
     /// Quicker than [`len`](Self::len) where the processor has no instruction for that.
     #[inline]
-    pub(super) fn len_up_to_four(&self) -> usize {
-        if W > 1 {
-            return self.len().min(4) as usize;
+    pub(super) fn has_more_than(&self, members: u32) -> bool {
+        match self.0[..] {
+            [word] => (0..members).fold(word, |rest, _| rest & rest.wrapping_sub(1)) != 0,
+            _ => self.len() > members,
         }
-        let rests =
-            std::iter::successors(Some(self.0[0]), |rest| Some(rest & rest.wrapping_sub(1)));
-        rests.take(4).filter(|&rest| rest != 0).count()
-    }
-
-    #[inline]
-    pub(super) fn has_several(&self) -> bool {
-        self.0.iter().any(|word| word & word.wrapping_sub(1) != 0)
-            || self.0.iter().filter(|&&word| word != 0).count() > 1
     }
 }
 
@@ -52,6 +65,17 @@ impl<const W: usize> Iterator for Set<W> {
         let member = 64 * index + word.trailing_zeros() as usize;
         *word &= *word - 1;
         Some(member)
+    }
+
+    #[inline]
+    fn fold<B, F: FnMut(B, usize) -> B>(self, mut value: B, mut step: F) -> B {
+        for (index, mut word) in self.0.into_iter().enumerate() {
+            while word != 0 {
+                value = step(value, 64 * index + word.trailing_zeros() as usize);
+                word &= word - 1;
+            }
+        }
+        value
     }
 }
 
