@@ -2,12 +2,14 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
-use nqueens_core::Shard;
+use nqueens_complete::Completions;
+use nqueens_core::{Problem, Shard};
 use nqueens_count::Counter;
 use nqueens_jobs::slurm::{Job, Standing, Work};
 use nqueens_solve::parse;
 
 use crate::arguments::{Format, Options};
+use crate::constraints::{Constraints, check_unique};
 use crate::exit::Exit;
 use crate::input;
 use crate::output::{Output, tell};
@@ -46,7 +48,9 @@ enum WorkArguments {
     Count {
         /// The size of the board
         #[arg(value_parser = parse::size)]
-        n: usize,
+        n: Option<usize>,
+        #[command(flatten)]
+        constraints: Constraints,
         /// Give the number up to symmetry
         #[arg(long)]
         unique: bool,
@@ -68,11 +72,23 @@ struct Json {
     merged: bool,
 }
 
+fn count(problem: &Problem, unique: bool) -> anyhow::Result<Work> {
+    check_unique(problem, unique)?;
+    if problem.is_plain() {
+        Counter::new(problem.size())?;
+        return Ok(Work::Count { n: problem.size(), unique });
+    }
+    Completions::check(problem)?;
+    let mut text = Vec::new();
+    nqueens_formats::write_problem(problem.size(), problem.constraints(), &mut text)?;
+    Ok(Work::Completions { problem: String::from_utf8(text)? })
+}
+
 impl Slurm {
     pub(super) fn run(self, options: &Options) -> anyhow::Result<Exit> {
         let work = match &self.work {
-            &WorkArguments::Count { n, unique } => {
-                Counter::new(n).map(|_| Work::Count { n, unique })?
+            WorkArguments::Count { n, constraints, unique } => {
+                count(&constraints.problem(*n, None, options)?, *unique)?
             }
             WorkArguments::Experiment { plan } => {
                 let problems_in = input::folder_of(plan);

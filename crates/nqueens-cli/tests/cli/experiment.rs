@@ -161,7 +161,7 @@ fn a_plan_takes_problem_files_from_its_own_folder() {
     let scratch = tempdir().unwrap();
     let path = |name: &str| scratch.path().join(name);
     fs::write(path("yes.param"), "n = 6\ninit = [[0,1]]").unwrap();
-    fs::write(path("no.param"), "n = 6\ninit = [[0,0]]").unwrap();
+    fs::write(path("no.param"), "n = 6\ninit = [[0,0]]\ndiags = [[9,1]]").unwrap();
     let algorithms = "[[algorithms]]\nname = 'propagate'\n[[algorithms]]\nname = 'backtrack'";
     fs::write(
         path("plan.toml"),
@@ -173,6 +173,7 @@ fn a_plan_takes_problem_files_from_its_own_folder() {
     let rows = runs(path("first"));
     assert_eq!(rows.len(), 12);
     assert!(rows.iter().all(|row| (row["problem"] == "yes.param") == (row["status"] == "solved")));
+    assert!(rows.iter().all(|row| (row["problem"] == "no.param") == (row["diagonals"] == "1")));
 
     fs::write(path("no.param"), "n = 6\ninit = [[5,5]]").unwrap();
     assert!(nqueens(&shard).stderr.contains("which this plan does not have"));

@@ -51,3 +51,15 @@ fn the_scripts_make_what_is_missing_and_then_the_total() {
     assert_eq!(fs::read_to_string(folder.join("total.txt")).unwrap(), "724\n");
     assert!(slurm(&folder, "count 10 --shards 7").stdout.contains("The result is"));
 }
+
+#[cfg(unix)]
+#[test]
+fn a_count_with_constraints_keeps_them() {
+    let folder = tempfile::tempdir().unwrap();
+    assert_eq!(slurm(folder.path(), "count 8 --queen a1 --shards 1").code, 0);
+    assert!(slurm(folder.path(), "count 8 --queen b1 --shards 1").stderr.contains("another job"));
+    let mut bash = std::process::Command::new("bash");
+    bash.args(["-c", "bash task.sh 1 && bash merge.sh"]).env("SLURM_ARRAY_TASK_ID", "0");
+    assert!(bash.current_dir(folder.path()).status().unwrap().success());
+    assert_eq!(fs::read_to_string(folder.path().join("total.txt")).unwrap(), "4\n");
+}

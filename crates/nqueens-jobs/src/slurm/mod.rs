@@ -31,6 +31,11 @@ pub enum Work {
         /// Whether the merge counts up to symmetry.
         unique: bool,
     },
+    /// Count the solutions of a problem with constraints.
+    Completions {
+        /// The text of its file.
+        problem: String,
+    },
     /// Run a plan.
     Experiment {
         /// Its text.

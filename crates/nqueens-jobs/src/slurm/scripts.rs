@@ -6,6 +6,9 @@ use super::{Job, Work};
 pub(super) fn identity(job: &Job) -> String {
     let work = match &job.work {
         Work::Count { n, unique } => count_command(*n, *unique),
+        Work::Completions { problem } => {
+            format!("count --problem {:08x}", crc32fast::hash(problem.as_bytes()))
+        }
         Work::Experiment { plan, .. } => {
             format!("experiment {:08x}", crc32fast::hash(plan.as_bytes()))
         }
@@ -19,7 +22,7 @@ fn count_command(n: usize, unique: bool) -> String {
 
 pub(super) fn result_name(work: &Work) -> &'static str {
     match work {
-        Work::Count { .. } => "total.txt",
+        Work::Count { .. } | Work::Completions { .. } => "total.txt",
         Work::Experiment { .. } => "results",
     }
 }
@@ -34,6 +37,10 @@ pub(super) fn files(job: &Job) -> Result<Vec<(&'static str, String)>, &'static s
     let command = match &job.work {
         Work::Count { n, unique } => {
             format!(r#"{} --checkpoint "checkpoints/$1""#, count_command(*n, *unique))
+        }
+        Work::Completions { problem } => {
+            files.push(("problem.param", problem.clone()));
+            r#"count --problem problem.param --checkpoint "checkpoints/$1""#.to_owned()
         }
         Work::Experiment { plan, problems_in } => {
             files.push(("plan.toml", plan.clone()));

@@ -5,6 +5,8 @@ use std::collections::BTreeSet;
 use std::fmt::{Display, Write as _};
 use std::io::{self, Write};
 
+use nqueens_core::Constraint;
+
 use crate::{Analysis, Cell, Folder, FolderError, Plan};
 
 /// Writes `runs.csv`, `summary.csv`, `comparisons.csv` and `timings.csv`. Only the last of these,
@@ -114,11 +116,14 @@ struct Identity<'a>(BTreeSet<&'a str>);
 impl<'a> Identity<'a> {
     fn of(plan: &'a Plan) -> Self {
         let problem = plan.cells().iter().any(|cell| cell.file.is_some()).then_some("problem");
+        let diagonals =
+            plan.cells().iter().any(|cell| excluded_diagonals(cell) > 0).then_some("diagonals");
         Self(
             plan.cells()
                 .iter()
                 .flat_map(|cell| cell.configuration.given_settings())
                 .chain(problem)
+                .chain(diagonals)
                 .collect(),
         )
     }
@@ -129,12 +134,10 @@ impl<'a> Identity<'a> {
 
     fn values(&self, cell: &Cell) -> Vec<String> {
         let configuration = &cell.configuration;
-        let value = |name| {
-            if name == "problem" {
-                cell.file.as_deref().map(|it| inert(it).into())
-            } else {
-                configuration.value(name)
-            }
+        let value = |name| match name {
+            "problem" => cell.file.as_deref().map(|it| inert(it).into()),
+            "diagonals" => Some(excluded_diagonals(cell).to_string()),
+            _ => configuration.value(name),
         };
         let fixed = [
             inert(configuration.label()).into(),
@@ -146,6 +149,12 @@ impl<'a> Identity<'a> {
             .chain(self.0.iter().map(|&name| value(name).unwrap_or_default()))
             .collect()
     }
+}
+
+fn excluded_diagonals(cell: &Cell) -> usize {
+    let is_diagonal =
+        |it: &&Constraint| matches!(it, Constraint::Rising(_) | Constraint::Falling(_));
+    cell.problem.constraints().iter().filter(is_diagonal).count()
 }
 
 /// A label that a spreadsheet will not take for a formula.
