@@ -4,16 +4,17 @@ use std::path::PathBuf;
 
 use anyhow::{Context, ensure};
 use nqueens_core::{Constraint, Problem};
-use nqueens_formats::{MAX_PROBLEM_BYTES, read_problem, read_square};
+use nqueens_formats::read_square;
 use nqueens_solve::parse;
 
 use crate::arguments::Options;
-use crate::{input, target};
+use crate::input::{self, ReadingFlags};
+use crate::target;
 
 #[derive(Default, clap::Args)]
 #[command(next_help_heading = "Constraints")]
 pub(crate) struct Constraints {
-    /// A CSPLib file, or a grid of Q, # and . (- for stdin); it takes the place of N
+    /// A CSPLib file, a grid of Q, # and ., or any board of fixed queens (- for stdin); it gives N
     #[arg(long, value_name = "FILE")]
     problem: Option<PathBuf>,
     /// Apply only the file's first D excluded diagonals [default: all]
@@ -25,11 +26,32 @@ pub(crate) struct Constraints {
     /// Allow no queen on a square; may be repeated
     #[arg(long, value_name = "SQUARE")]
     block: Vec<String>,
+    #[command(flatten)]
+    pub(crate) reading: ReadingFlags,
 }
 
 impl Constraints {
+    /// No constraints, for a command that only reads a start board.
+    pub(crate) fn none(reading: ReadingFlags) -> Self {
+        Self { reading, ..Self::default() }
+    }
+
     /// The problem of the file, or else of size `n`, or else of the `default` size.
     pub(crate) fn problem(
+        &self,
+        n: Option<usize>,
+        default: Option<usize>,
+        options: &Options,
+    ) -> anyhow::Result<Problem> {
+        ensure!(
+            self.problem.is_some() || self.reading == ReadingFlags::default(),
+            "--base, --by and --from say how to read --start or --problem, and neither is given"
+        );
+        self.build(n, default, options)
+    }
+
+    /// The same, where a start board has had a use for the reading flags.
+    pub(crate) fn build(
         &self,
         n: Option<usize>,
         default: Option<usize>,
@@ -41,9 +63,16 @@ impl Constraints {
                     ("the problem", path),
                     ("--output", options.output.as_deref()),
                 )?;
-                input::parse_file(path, MAX_PROBLEM_BYTES, |bytes| {
-                    read_problem(bytes, self.diagonals)
-                })?
+                let (problem, style) =
+                    input::problem(path.as_ref(), self.diagonals, self.reading.hints(n))?;
+                match style {
+                    Some(style) => input::tell_style("--problem", style, options),
+                    None => ensure!(
+                        self.reading == ReadingFlags::default(),
+                        "a CSPLib file counts in its own way; leave out --base and --by"
+                    ),
+                }
+                problem
             }
             None => Problem::new(
                 n.or(default).context("give the size of the board, or --problem FILE")?,

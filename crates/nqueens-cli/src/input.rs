@@ -1,4 +1,6 @@
-//! Input given as a file, as `-`, or in the case of a board as text.
+//! Input given as a file, as `-`, or in the case of a board or a problem as text.
+
+mod flags;
 
 use std::ffi::OsStr;
 use std::fs::File;
@@ -6,12 +8,17 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use anyhow::{Context, bail};
+pub(crate) use flags::{BoardArgument, ReadingFlags, one_of};
 use nqueens_core::{Board, Problem};
-use nqueens_formats::{MAX_PROBLEM_BYTES, Reading, read_board, read_board_from};
+use nqueens_formats::{
+    Hints, MAX_PROBLEM_BYTES, Reading, Style, only_board, read_boards, read_problem_with,
+};
 use nqueens_lab::Plan;
 
-use crate::arguments::Options;
+use crate::arguments::{Format, Options};
 use crate::constraints::Constraints;
+use crate::output::tell;
+use crate::target;
 
 const DEFAULT_SIZE: usize = 8;
 
@@ -22,24 +29,58 @@ pub(crate) fn problem_and_start(
     start: Option<&OsStr>,
     options: &Options,
 ) -> anyhow::Result<(Problem, Option<Board>)> {
-    let start = start.map(board).transpose().context("--start")?.map(|reading| reading.board);
-    Ok((
-        constraints.problem(n, Some(start.as_ref().map_or(DEFAULT_SIZE, Board::size)), options)?,
-        start,
-    ))
+    let Some(start) = start else {
+        return Ok((constraints.problem(n, Some(DEFAULT_SIZE), options)?, None));
+    };
+    let hints = constraints.reading.hints(n);
+    let reading = file_or_text(start, |source| Ok(only_board(read_boards(source, hints)?)?));
+    let Reading { board, style, .. } = reading.context("--start")?;
+    tell_style("--start", style, options);
+    Ok((constraints.build(n, Some(board.size()), options)?, Some(board)))
 }
 
-pub(crate) fn board(argument: &OsStr) -> anyhow::Result<Reading> {
+/// Every board of a command's BOARD argument. There is at least one.
+pub(crate) fn boards(argument: &BoardArgument, options: &Options) -> anyhow::Result<Vec<Reading>> {
+    target::ensure_apart(
+        ("the board", argument.board.as_ref()),
+        ("--output", options.output.as_deref()),
+    )?;
+    let hints = argument.reading.hints(argument.size);
+    file_or_text(&argument.board, |source| Ok(read_boards(source, hints)?))
+}
+
+/// The problem in a file or a text, and how it was read if it is written as a board.
+pub(crate) fn problem(
+    argument: &OsStr,
+    diagonals: Option<usize>,
+    hints: Hints,
+) -> anyhow::Result<(Problem, Option<Style>)> {
+    file_or_text(argument, |source| {
+        Ok(read_problem_with(read_past(MAX_PROBLEM_BYTES, source)?, diagonals, hints)?)
+    })
+}
+
+/// Says on stderr how something was read, where the result has no place for that.
+pub(crate) fn tell_style(what: &str, style: Style, options: &Options) {
+    if options.format == Format::Text {
+        tell(format_args!("Read {what} as {style}."));
+    }
+}
+
+/// Reads the file of this name, or stdin for `-`, or else the argument itself.
+fn file_or_text<T>(
+    argument: &OsStr,
+    read: impl FnOnce(Box<dyn Read + '_>) -> anyhow::Result<T>,
+) -> anyhow::Result<T> {
     let path = Path::new(argument);
     if path == "-" || path.exists() {
-        return read_file(path, |source| Ok(read_board_from(source)?));
+        return read_file(path, |source| read(source));
     }
-    match read_board(argument.as_encoded_bytes()) {
-        Ok(reading) => Ok(reading),
+    match read(Box::new(argument.as_encoded_bytes())) {
         Err(_) if looks_like_a_path(&argument.to_string_lossy()) => {
             bail!("there is no file {path:?}")
         }
-        Err(error) => Err(error).context("the board as typed"),
+        result => result.context("the board as typed"),
     }
 }
 
@@ -81,9 +122,9 @@ pub(crate) fn plan(path: &Path, folder: &Path) -> anyhow::Result<Plan> {
 }
 
 fn looks_like_a_path(text: &str) -> bool {
-    let has_a_word =
-        text.contains(|symbol: char| symbol.is_alphabetic() && !"QqXx".contains(symbol));
-    has_a_word
-        && !text.contains(['\n', '[', '(', '{', ','])
+    let is_letter = |symbol: &u8| symbol.is_ascii_alphabetic() && !b"QqXx".contains(symbol);
+    let has_a_word = text.as_bytes().windows(2).any(|pair| pair.iter().all(is_letter));
+    (has_a_word || Path::new(text).extension().is_some_and(|it| it == "txt"))
+        && !text.contains(['\n', '[', '(', '{', ',', '='])
         && (text.contains(['/', '\\', '.']) || !text.contains(' '))
 }

@@ -1,24 +1,38 @@
-//! Reads and writes boards as people write them: lists, digit strings, grids and NumPy files. Problems too.
+//! Reads boards as people and their programs write them, and writes them in the main notations.
+//! Problems too.
 //!
 //! ```
-//! use nqueens_formats::{Grid, Notation, read_board};
+//! use nqueens_formats::{Notation, Numbering, Written, read_board};
 //!
-//! let reading = read_board("[1, 3, 0, 2]")?;
-//! assert_eq!(reading.notation, Notation::List { base: 0 });
-//! let drawn = Grid::new(&reading.board).to_string();
-//! assert_eq!(drawn, ". Q . .\n. . . Q\nQ . . .\n. . Q .\n");
-//! assert_eq!(read_board(drawn)?.board, reading.board);
-//! # Ok::<(), nqueens_formats::ReadError>(())
+//! let reading = read_board("Solution 1: array([1, 3, 0, 2])")?;
+//! assert_eq!(reading.style.to_string(), "a list counted from 0, by row");
+//!
+//! let mut grid = Vec::new();
+//! Written::new(&reading.board, Notation::Grid, Numbering::default())?.write_to(&mut grid)?;
+//! assert_eq!(grid, b". Q . .\n. . . Q\nQ . . .\n. . Q .\n");
+//! assert_eq!(read_board(grid)?.board, reading.board);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod convert;
+mod error;
+mod notation;
 mod npy;
 mod problem;
 mod read;
 mod text;
 mod write;
 
+pub use convert::{WriteError, Written};
+pub use error::ReadError;
+pub use notation::{Axis, Base, Notation, Numbering};
 pub use npy::write_npy;
-pub use problem::{Cnf, MAX_PROBLEM_BYTES, read_problem, read_square, write_problem};
-pub use read::{MAX_INPUT_BYTES, Notation, ReadError, Reading, read_board, read_board_from};
+pub use problem::{
+    Cnf, MAX_PROBLEM_BYTES, read_problem, read_problem_with, read_square, write_problem,
+};
+pub use read::{
+    Hints, MAX_BOARDS, MAX_INPUT_BYTES, MAX_NESTING, MAX_SPARSE_SIZE, Reading, Style, only_board,
+    read_board, read_boards,
+};
 pub use text::decode;
 pub use write::{Grid, write_list};

@@ -13,13 +13,18 @@ const MAX_HEADER: usize = 1 << 16;
 /// Writes the columns of a board with one queen a row as `uint32`, counted from 1. It streams, so
 /// give it a buffered writer.
 pub fn write_npy(board: &Board, out: &mut impl Write) -> io::Result<()> {
-    let header = format!(
-        "{{'descr': '<u4', 'fortran_order': False, 'shape': ({},), }}",
-        board.queen_count()
-    );
+    write(board.squares().map(|queen| queen.column + 1), out)
+}
+
+pub(crate) fn write(
+    mut entries: impl ExactSizeIterator<Item = usize>,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    let header =
+        format!("{{'descr': '<u4', 'fortran_order': False, 'shape': ({},), }}", entries.len());
     // The padding puts the numbers 128 bytes from the start.
     out.write_all(&[MAGIC, &[1, 0, 118, 0], format!("{header:117}\n").as_bytes()].concat())?;
-    board.squares().try_for_each(|queen| out.write_all(&(queen.column as u32 + 1).to_le_bytes()))
+    entries.try_for_each(|entry| out.write_all(&(entry as u32).to_le_bytes()))
 }
 
 /// The entries of a one-dimensional array of whole numbers.

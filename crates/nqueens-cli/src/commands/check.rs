@@ -1,16 +1,17 @@
-use std::ffi::OsString;
 use std::io::{self, Write};
 
 use nqueens_core::{Board, Solution};
 use nqueens_fitness::{Attack, Fitness};
-use nqueens_formats::{Notation, Reading};
+use nqueens_formats::{Reading, Style};
 use nqueens_solve::Squares;
 
+use super::grade;
 use crate::arguments::{Format, Options};
 use crate::exit::Exit;
+use crate::input::BoardArgument;
 use crate::output::Output;
 use crate::text::{self, Counted, Grouped, field};
-use crate::{input, memory, target};
+use crate::{input, memory};
 
 const MAX_NAMED_ATTACKS: usize = 20;
 
@@ -20,26 +21,28 @@ Examples:
   nqueens check '2 4 1 3'
   nqueens check 24748552
   nqueens check board.txt
+  nqueens check '[1, 1, 2, 3]' --base 0 --by column
+  nqueens check 'a1 c2 e3' --size 8
+  nqueens list 8 | nqueens check -
   python3 my_solver.py | nqueens check -")]
 pub(crate) struct Check {
-    /// A file, - for stdin, or the board itself: a list, a string of digits or a grid
-    #[arg(allow_hyphen_values = true)]
-    board: OsString,
     /// Leave the board out of the output
     #[arg(long)]
     no_board: bool,
+    #[command(flatten)]
+    board: BoardArgument,
 }
 
-struct Score {
+pub(super) struct Score {
     board: Board,
-    is_solution: bool,
+    pub(super) is_solution: bool,
     penalty: u64,
     fitness: i64,
-    attacks: Vec<Attack>,
+    pub(super) attacks: Vec<Attack>,
 }
 
 #[derive(serde::Serialize)]
-struct Json<'a> {
+pub(super) struct Json<'a> {
     n: usize,
     #[serde(skip_serializing_if = "Option::is_none")]
     squares: Option<Squares<'a>>,
@@ -52,16 +55,16 @@ struct Json<'a> {
 
 impl Check {
     pub(super) fn run(self, options: &Options) -> anyhow::Result<Exit> {
-        target::ensure_apart(
-            ("the board", self.board.as_ref()),
-            ("--output", options.output.as_deref()),
-        )?;
-        let Reading { board, notation, .. } = input::board(&self.board)?;
+        let readings = input::boards(&self.board, options)?;
+        let [Reading { board, style, .. }] = match <[Reading; 1]>::try_from(readings) {
+            Ok(only) => only,
+            Err(many) => return grade::run(&many, !self.no_board, options),
+        };
         memory::require("check", board.size() as u64 * 5 / 4)?;
         let score = Score::of(board);
         let mut out = Output::open(options)?;
         let written = match options.format {
-            Format::Text => score.write_text(&mut out, notation, !self.no_board),
+            Format::Text => score.write_text(&mut out, style, !self.no_board),
             Format::Json => {
                 let shows_board =
                     !self.no_board && text::json_has_room(&out, score.board.queen_count());
@@ -73,7 +76,7 @@ impl Check {
 }
 
 impl Score {
-    fn of(board: Board) -> Self {
+    pub(super) fn of(board: Board) -> Self {
         let (is_solution, penalty, attacks, board) = match Solution::verify(board) {
             Ok(solution) => (true, 0, Vec::new(), solution.into()),
             Err(board) => {
@@ -85,7 +88,17 @@ impl Score {
         Self { board, is_solution, penalty, fitness, attacks }
     }
 
-    fn json(&self, shows_board: bool) -> Json<'_> {
+    /// Why it is not a solution.
+    pub(super) fn flaw(&self) -> String {
+        let (n, queens) = (self.board.size(), self.board.queen_count());
+        if queens == n {
+            Counted(self.penalty, "attacking pair").to_string()
+        } else {
+            format!("{} on a board that needs {n}", Counted(queens as u64, "queen"))
+        }
+    }
+
+    pub(super) fn json(&self, shows_board: bool) -> Json<'_> {
         let pair = |attack: &Attack| attack.queens.map(|queen| [queen.row + 1, queen.column + 1]);
         Json {
             n: self.board.size(),
@@ -97,24 +110,17 @@ impl Score {
         }
     }
 
-    fn write_text(
-        &self,
-        out: &mut Output,
-        notation: Notation,
-        shows_board: bool,
-    ) -> io::Result<()> {
-        let (n, queens) = (self.board.size(), Counted(self.board.queen_count() as u64, "queen"));
+    fn write_text(&self, out: &mut Output, style: Style, shows_board: bool) -> io::Result<()> {
+        let n = self.board.size();
         if shows_board {
             text::drawing(out, &self.board)?;
         }
         if self.is_solution {
-            writeln!(out, "A solution for {queens}.")?;
-        } else if self.board.queen_count() == n {
-            writeln!(out, "Not a solution: {}.", Counted(self.penalty, "attacking pair"))?;
+            writeln!(out, "A solution for {}.", Counted(n as u64, "queen"))?;
         } else {
-            writeln!(out, "Not a solution: {queens} on a board that needs {n}.")?;
+            writeln!(out, "Not a solution: {}.", self.flaw())?;
         }
-        field(out, "read as", notation)?;
+        field(out, "read as", style)?;
         field(out, "penalty", self.penalty)?;
         field(
             out,

@@ -6,7 +6,9 @@ use nqueens_formats::Grid;
 use nqueens_solve::{Algorithm, Batch, Finished, Record, Summary, parse};
 
 use crate::arguments::{self, Format, Options};
+use crate::constraints::Constraints;
 use crate::exit::Exit;
+use crate::input::ReadingFlags;
 use crate::meter::Meter;
 use crate::output::{Output, tell};
 use crate::watch::{BatchMeter, Both};
@@ -22,7 +24,8 @@ const RULE: &str = "====================";
 Examples:
   nqueens climb
   nqueens climb -q --numrun=1000 --seed 1
-  nqueens climb --start board.txt"
+  nqueens climb --start board.txt
+  nqueens climb --start '[1, 1, 2, 3]' --base 0 --by column"
 )]
 pub(crate) struct Climb {
     /// Print only the summary
@@ -40,6 +43,8 @@ pub(crate) struct Climb {
     /// Start from this board: a file, - for stdin, or the board itself
     #[arg(long, value_name = "BOARD")]
     start: Option<OsString>,
+    #[command(flatten)]
+    reading: ReadingFlags,
 }
 
 impl Climb {
@@ -47,7 +52,7 @@ impl Climb {
         let solver = Algorithm::named(ALGORITHM)?.configure([])?;
         let (problem, start) = input::problem_and_start(
             self.size,
-            &Default::default(),
+            &Constraints::none(self.reading),
             self.start.as_deref(),
             options,
         )?;

@@ -3,11 +3,13 @@
 mod algorithms;
 mod check;
 mod climb;
+mod convert;
 mod count;
 mod experiment;
 mod export;
 mod forecast;
 mod generate;
+mod grade;
 mod irace;
 mod list;
 mod merge;
@@ -29,8 +31,10 @@ pub(crate) enum Command {
     Merge(merge::Merge),
     /// Print the solutions, one a line, in lexicographic order
     List(list::List),
-    /// Score a board and name its attacking pairs
+    /// Score a board and name its attacking pairs, or grade a file of boards
     Check(check::Check),
+    /// Rewrite boards in another notation
+    Convert(convert::Convert),
     /// Draw a random problem with constraints
     Generate(generate::Generate),
     /// Write a problem as DIMACS CNF, for a SAT solver
@@ -55,6 +59,7 @@ impl Command {
             Self::Merge(merge) => merge.run(options),
             Self::List(list) => list.run(options),
             Self::Check(check) => check.run(options),
+            Self::Convert(convert) => convert.run(options),
             Self::Generate(generate) => generate.run(options),
             Self::Export(export) => export.run(options),
             Self::Climb(climb) => climb.run(options),

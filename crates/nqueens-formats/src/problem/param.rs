@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use nqueens_core::{Constraint, Problem, Square};
 
-use super::{Fault, Found};
+use super::{Fault, Statements};
 use crate::text::quote;
 
 const LISTS: [&str; 3] = ["init", "blocks", "diags"];
@@ -31,7 +31,22 @@ pub fn write_problem(n: usize, constraints: &[Constraint], out: &mut impl Write)
     Ok(())
 }
 
-pub(super) fn read(text: &str) -> Result<Found, Fault> {
+/// The keys of the statements that start a line. Without any, the text is not a parameter file.
+pub(super) fn keys(text: &str) -> Vec<&str> {
+    let key = |line| {
+        let mut tokens = Tokens { text: line, offset: 0 };
+        match [(); 2].map(|()| tokens.next().1) {
+            [key @ ("letting" | "language"), _] => Some(key),
+            [key, "=" | "be"] if ["n", "numdiags"].contains(&key) || LISTS.contains(&key) => {
+                Some(key)
+            }
+            _ => None,
+        }
+    };
+    text.lines().filter_map(key).collect()
+}
+
+pub(super) fn read(text: &str) -> Result<Statements, Fault> {
     let mut tokens = Tokens { text, offset: 0 };
     let (mut size, mut declared, mut diagonals_at, mut pairs) = (None, None, 0, Vec::new());
     loop {
@@ -74,7 +89,7 @@ pub(super) fn read(text: &str) -> Result<Found, Fault> {
     let placed = |(at, list, pair)| {
         constraint(list, pair, n).map(|it| (at, it)).map_err(|cause| Fault(at, cause))
     };
-    Ok(Found {
+    Ok(Statements {
         size,
         constraints: pairs.into_iter().map(placed).collect::<Result<_, _>>()?,
         diagonals_at,
@@ -112,7 +127,10 @@ impl<'a> Tokens<'a> {
         loop {
             let rest = self.text[self.offset..].trim_start();
             self.offset = self.text.len() - rest.len();
-            if !rest.starts_with(['$', '%', '#']) && !rest.starts_with("//") {
+            if !rest.starts_with(['$', '%', '#'])
+                && !rest.starts_with("//")
+                && !rest.starts_with("```")
+            {
                 let word = rest
                     .find(|it: char| !it.is_alphanumeric() && !"_-.".contains(it))
                     .unwrap_or(rest.len());

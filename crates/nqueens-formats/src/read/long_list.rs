@@ -2,7 +2,11 @@
 
 use std::io::{BufRead, Read};
 
-use super::{ReadError, grid, grow, solved_list};
+use nqueens_core::Problem;
+
+use super::value::BRACKETS;
+use crate::ReadError;
+use crate::text::offset;
 
 /// The most that may follow a list: the rest of what `solve` prints.
 const MAX_TAIL: u64 = 1 << 16;
@@ -12,7 +16,7 @@ const SAMPLE: usize = 1 << 20;
 /// Where a list's first number is, and what ends the list.
 pub(super) struct Start {
     pub(super) offset: usize,
-    line: usize,
+    pub(super) line: usize,
     closer: Option<u8>,
     /// Whether the list is one field of a record.
     is_field: bool,
@@ -21,20 +25,40 @@ pub(super) struct Start {
 /// Finds the list in the `head` of a long input, if that is what it holds.
 pub(super) fn start(head: &[u8]) -> Option<Start> {
     let text = head[..head.len().min(SAMPLE)].utf8_chunks().next()?.valid();
-    let field = solved_list(text).ok()?;
+    let field = solved_list(text);
     let list = field.unwrap_or(text.trim_start_matches('\u{feff}')).trim_start();
-    let bracket = super::list::BRACKETS.iter().find(|(open, _)| list.starts_with(*open));
+    let bracket = BRACKETS.iter().find(|(open, _)| list.starts_with(*open));
     let body = list[usize::from(bracket.is_some())..].trim_start();
-    let offset = body.as_ptr().addr() - text.as_ptr().addr();
     let closer = bracket.map(|&(_, close)| close as u8).or(field.map(|_| b'\n'));
-    let is_list = body.starts_with(|symbol: char| symbol.is_ascii_digit())
-        && (field.is_some() || !grid::is_grid(list));
+    let is_first = !text[..offset(text, list)].contains('[');
+    let offset = offset(text, body);
+    let is_list = is_first && body.starts_with(|symbol: char| symbol.is_ascii_digit());
     is_list.then(|| Start {
         offset,
         line: 1 + text[..offset].matches('\n').count(),
         closer,
         is_field: field.is_some(),
     })
+}
+
+/// The text from where `nqueens solve` starts its list, as text or as JSON.
+fn solved_list(text: &str) -> Option<&str> {
+    text.lines().find_map(|line| {
+        line.strip_prefix("queens ").or(line.split_once("\"queens\":").map(|it| it.1))
+    })
+}
+
+/// Makes room for `more` entries, with little to spare.
+pub(crate) fn grow(entries: &mut Vec<u32>, more: usize) -> Result<(), ReadError> {
+    let (len, limit) = (entries.len(), Problem::MAX_SIZE);
+    if len > limit {
+        return Err(ReadError::new(format!("the list is longer than the limit of {limit}")));
+    } else if entries.capacity() - len >= more {
+        return Ok(());
+    }
+    entries
+        .try_reserve_exact(more.max(len / 8))
+        .map_err(|_| ReadError::new(format!("there is no memory for more than {len} queens")))
 }
 
 /// What stands between two numbers.
@@ -67,7 +91,7 @@ pub(super) fn read(mut input: impl BufRead, start: &Start) -> Result<(Vec<u32>, 
     input.take(MAX_TAIL).read_to_end(&mut tail)?;
     let is_alone = tail.len() < MAX_TAIL as usize
         && if start.is_field {
-            solved_list(&String::from_utf8_lossy(&tail)) == Ok(None)
+            !tail.contains(&b'[') && solved_list(&String::from_utf8_lossy(&tail)).is_none()
         } else {
             tail.trim_ascii().is_empty()
         };

@@ -1,198 +1,118 @@
 //! The one place where boards are read. Whatever it cannot read for certain, it refuses.
+//!
+//! Bytes are decoded and [cleaned](clean), and [`scan`] sorts the lines into drawn [grids](grid),
+//! [FEN](fen), printed [values](value) and words. [`place`] settles the base, the direction and the
+//! size. A list too long to hold as text goes through [`stream`] instead.
 
+mod clean;
+mod fen;
+mod found;
 mod grid;
-mod list;
 mod long_list;
+mod place;
+mod reading;
+mod scan;
+mod stream;
+mod value;
 
-use std::fmt;
-use std::io::{self, BufReader, Read};
+use std::io::Read;
 
-use nqueens_core::{Board, BoardError, Permutation, Problem};
+pub(crate) use clean::clean;
+use found::Found;
+pub(crate) use long_list::grow;
+use nqueens_core::{Permutation, Problem, Square};
+pub(crate) use place::algebraic;
+pub use reading::{Hints, Reading, Style};
 
-use crate::{npy, text};
+use crate::{Base, ReadError, npy, text};
 
-/// The longest input that is held whole. Lists and NumPy files are streamed, and may be longer.
-pub const MAX_INPUT_BYTES: usize = 1 << 30;
-const STREAMED_FROM: usize = 1 << 22;
+/// The longest input that is held whole. One plain list or NumPy file is streamed, and may be longer.
+pub const MAX_INPUT_BYTES: usize = 1 << 26;
+/// The most boards in one input.
+pub const MAX_BOARDS: usize = 1_000_000;
+/// The most brackets inside each other.
+pub const MAX_NESTING: usize = 32;
+/// The largest board that may have fewer queens than rows, where only their squares are given.
+pub const MAX_SPARSE_SIZE: usize = Problem::MAX_CONSTRAINED_SIZE;
+const STREAMED_FROM: usize = 1 << 20;
 
-/// A board, and how it was written.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Reading {
-    /// The board.
-    pub board: Board,
-    /// The notation it was in.
-    pub notation: Notation,
+/// Reads exactly one board in any notation, from text or from the bytes of a file.
+pub fn read_board(input: impl AsRef<[u8]>) -> Result<Reading, ReadError> {
+    only_board(read_boards(input.as_ref(), Hints::default())?)
 }
 
-/// A way to write a board. It displays as a phrase, such as "a list counted from 1".
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Notation {
-    /// Each row's column, such as `2 4 1 3` or `[1, 3, 0, 2]`.
-    List {
-        /// The number of the first column: 0 if the list has a 0, and otherwise 1.
-        base: u32,
-    },
-    /// A list of single digits with nothing between them, such as `2413`.
-    Digits {
-        /// The number of the first column.
-        base: u32,
-    },
-    /// One line for each row, with a symbol for each square.
-    Grid,
-    /// A list in NumPy's `.npy` format.
-    Npy {
-        /// The number of the first column.
-        base: u32,
-    },
-}
-
-impl fmt::Display for Notation {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::List { base } => write!(f, "a list counted from {base}"),
-            Self::Digits { base } => write!(f, "digits counted from {base}"),
-            Self::Grid => write!(f, "a grid"),
-            Self::Npy { base } => write!(f, "a NumPy array counted from {base}"),
-        }
+/// The board of an input that must not have several.
+pub fn only_board(readings: Vec<Reading>) -> Result<Reading, ReadError> {
+    let (count, mut readings) = (readings.len(), readings.into_iter());
+    match (readings.next(), readings.next()) {
+        (Some(only), None) => Ok(only),
+        (_, Some(second)) => Err(ReadError::on_line(
+            second.line,
+            format!("a second board starts here, of {count} in all; give only one"),
+        )),
+        (None, None) => Err(no_board()),
     }
 }
 
-/// Why some input is not a board or a problem.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub struct ReadError {
-    line: Option<usize>,
-    column: Option<usize>,
-    cause: String,
-}
-
-impl ReadError {
-    pub(crate) fn new(cause: impl Into<String>) -> Self {
-        Self { line: None, column: None, cause: cause.into() }
-    }
-
-    pub(crate) fn on_line(line: usize, cause: impl Into<String>) -> Self {
-        Self { line: Some(line), ..Self::new(cause) }
-    }
-
-    pub(crate) fn at(line: usize, column: usize, cause: impl Into<String>) -> Self {
-        Self { column: Some(column), ..Self::on_line(line, cause) }
-    }
-
-    /// The line at fault, counted from 1, unless it is the input as a whole.
-    pub fn line(&self) -> Option<usize> {
-        self.line
-    }
-}
-
-impl fmt::Display for ReadError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (self.line, self.column) {
-            (Some(line), Some(column)) => write!(f, "line {line}, column {column}: {}", self.cause),
-            (Some(line), None) => write!(f, "line {line}: {}", self.cause),
-            (None, _) => f.write_str(&self.cause),
-        }
-    }
-}
-
-impl From<BoardError> for ReadError {
-    fn from(error: BoardError) -> Self {
-        Self::new(error.to_string())
-    }
-}
-
-impl From<io::Error> for ReadError {
-    fn from(error: io::Error) -> Self {
-        Self::new(error.to_string())
-    }
-}
-
-/// Like [`read_board`], but a long list or a NumPy file needs little more memory than its board.
-pub fn read_board_from(mut input: impl Read) -> Result<Reading, ReadError> {
+/// Reads every board of an input, of which there is at least one, in linear time. A long list or a
+/// NumPy file needs little more memory than its board.
+pub fn read_boards(mut input: impl Read, hints: Hints) -> Result<Vec<Reading>, ReadError> {
     let mut head = Vec::new();
     input.by_ref().take(STREAMED_FROM as u64).read_to_end(&mut head)?;
     if head.starts_with(npy::MAGIC) {
-        return read_npy(head.chain(input));
-    }
-    let Some(start) = (head.len() == STREAMED_FROM).then(|| long_list::start(&head)).flatten()
-    else {
+        return Ok(vec![stream::npy(head.chain(input), hints)?]);
+    } else if head.len() == STREAMED_FROM {
         // One byte over the limit is enough to be refused, even from a source that never ends.
-        input.take((MAX_INPUT_BYTES + 1 - head.len()) as u64).read_to_end(&mut head)?;
-        return read_board(head);
-    };
-    let input = BufReader::with_capacity(1 << 16, head[start.offset..].chain(input));
-    let (entries, has_mixed_separators) = long_list::read(input, &start)?;
-    let (board, base) = board_of(entries)?;
-    if has_mixed_separators && Permutation::check(&board).is_err() {
-        return Err(ReadError::new(
-            "this could be several boards; give one list, with the same separator throughout",
-        ));
-    }
-    Ok(Reading { board, notation: Notation::List { base } })
-}
-
-fn read_npy(input: impl Read) -> Result<Reading, ReadError> {
-    board_of(npy::read(input)?)
-        .map(|(board, base)| Reading { board, notation: Notation::Npy { base } })
-}
-
-/// The board of a list, and the number of its first column.
-fn board_of(mut entries: Vec<u32>) -> Result<(Board, u32), ReadError> {
-    let (n, base) = (entries.len(), u32::from(!entries.contains(&0)));
-    entries.iter_mut().for_each(|entry| *entry -= base);
-    entries.shrink_to_fit();
-    Board::from_columns(entries).map(|board| (board, base)).map_err(|error| match error {
-        BoardError::OffBoard { square, .. } => {
-            let (row, last) = (square.row + 1, n - 1 + base as usize);
-            ReadError::new(format!(
-                "the column of row {row} is off the board: a list of {n} runs from {base} to {last}"
-            ))
+        input.by_ref().take((MAX_INPUT_BYTES + 1 - STREAMED_FROM) as u64).read_to_end(&mut head)?;
+        if head.len() > MAX_INPUT_BYTES {
+            return Ok(vec![stream::list(&head, input, hints)?]);
+        } else if let Ok(reading) = stream::list(&head, std::io::empty(), hints)
+            && Permutation::check(&reading.board).is_ok()
+        {
+            return Ok(vec![reading]);
         }
-        other => other.into(),
-    })
+    }
+    let text = text::decode(&head)?;
+    read_text(&clean(&text), hints)
 }
 
-/// Makes room for `more` entries, with little to spare.
-pub(crate) fn grow(entries: &mut Vec<u32>, more: usize) -> Result<(), ReadError> {
-    let len = entries.len();
-    if len > Problem::MAX_SIZE {
-        return Err(ReadError::new(format!(
-            "the list is longer than the limit of {}",
-            Problem::MAX_SIZE
-        )));
-    } else if entries.capacity() - len >= more {
-        return Ok(());
+/// Reads the one board of a clean text, and the squares that it marks as blocked.
+pub(crate) fn read_with_blocks(
+    text: &str,
+    hints: Hints,
+) -> Result<(Reading, Vec<Square>), ReadError> {
+    if text.len() > MAX_INPUT_BYTES {
+        return Err(stream::too_long());
     }
-    entries
-        .try_reserve_exact(more.max(len / 8))
-        .map_err(|_| ReadError::new(format!("there is no memory for more than {len} queens")))
+    let mut found = Found::in_text(text, hints);
+    found.blocked = Some(Vec::new());
+    let found = find(text, found)?;
+    Ok((only_board(found.readings)?, found.blocked.unwrap_or_default()))
 }
 
-/// Reads one board in any [`Notation`], from text or from the bytes of a file, in linear time.
-pub fn read_board(input: impl AsRef<[u8]>) -> Result<Reading, ReadError> {
-    let bytes = input.as_ref();
-    if bytes.starts_with(npy::MAGIC) {
-        return read_npy(bytes);
-    } else if bytes.len() > MAX_INPUT_BYTES {
-        return Err(ReadError::new("the input is longer than the limit of 1 GiB"));
+/// A list with neither 0 nor n could count from either. Among lists that all count from 0, it does too.
+fn read_text(text: &str, hints: Hints) -> Result<Vec<Reading>, ReadError> {
+    let read = |hints| find(text, Found::in_text(text, hints)).map(|found| found.readings);
+    let readings = read(hints)?;
+    let has_base =
+        |base| readings.iter().any(|it| it.style.numbering.is_some_and(|it| it.base == base));
+    let size = |reading: &Reading| reading.board.size();
+    if has_base(Base::Zero)
+        && has_base(Base::One)
+        && let Ok(from_zero) = read(Hints { base: Some(Base::Zero), ..hints })
+        && from_zero.iter().map(size).max() == readings.iter().map(size).max()
+    {
+        return Ok(from_zero);
     }
-    let text = text::decode(bytes)?;
-    match solved_list(&text)? {
-        Some(list) => list::read(&text, list),
-        None if grid::is_grid(&text) => grid::read(&text),
-        None => list::read(&text, &text),
-    }
+    Ok(readings)
 }
 
-/// The list in what `nqueens solve` prints, as text or as JSON.
-fn solved_list(text: &str) -> Result<Option<&str>, ReadError> {
-    let mut lists = text.lines().filter_map(|line| {
-        let in_json = || line.split_once("\"queens\":")?.1.split_inclusive(']').next();
-        line.strip_prefix("queens ").or_else(in_json)
-    });
-    match (lists.next(), lists.count()) {
-        (list, 0) => Ok(list),
-        (_, more) => Err(ReadError::new(format!("the input has {} boards; give one", more + 1))),
-    }
+fn find<'a>(text: &'a str, mut found: Found<'a>) -> Result<Found<'a>, ReadError> {
+    scan::scan(text, &mut found).map_err(|fault| fault.in_text(text))?;
+    found.readings.iter().try_for_each(|reading| reading.check_notation(found.hints))?;
+    if found.readings.is_empty() { Err(no_board()) } else { Ok(found) }
+}
+
+fn no_board() -> ReadError {
+    ReadError::new("there is no board in the input; write one as 2 4 1 3, or as a grid of Q and .")
 }

@@ -2,7 +2,9 @@
 
 use nqueens_core::Constraint::{Blocked, Falling, Queen, Rising};
 use nqueens_core::{Problem, Square};
-use nqueens_formats::{read_problem, read_square, write_problem};
+use nqueens_formats::{read_problem, read_problem_with, read_square, write_problem};
+
+use crate::hints;
 
 #[test]
 fn each_format_counts_in_its_own_way() {
@@ -31,6 +33,41 @@ fn each_format_counts_in_its_own_way() {
 }
 
 #[test]
+fn a_problem_grid_may_be_drawn_like_any_board() {
+    let blocked = (0..3).map(|column| Blocked(Square::new(0, column)));
+    let expected =
+        Problem::new(3).unwrap().with(blocked.chain([Queen(Square::new(1, 2))])).unwrap();
+    for text in [
+        "###\n..Q\n...",
+        "n = 3\n```\n# # #\n- - Q\n- - -\n```",
+        "Puzzle 7\n  a b c\n3 # # #\n2 . . ♛\n1 . . .",
+        "+-+-+-+\n|#|#|#|\n+-+-+-+\n| | |Q|\n+-+-+-+\n| | | |\n+-+-+-+",
+        "sep=;\r\n#;#;#\r\n;;Q\r\n;;\r\n",
+        ",0,1,2\n0,#,#,#\n1,,,Q\n2,,,",
+        r####"["###", "..Q", "..."]"####,
+    ] {
+        assert_eq!(read_problem(text, None).as_ref(), Ok(&expected), "{text}");
+    }
+}
+
+#[test]
+fn any_board_is_a_problem_with_fixed_queens() {
+    let expected = Problem::new(4)
+        .unwrap()
+        .with([(0, 1), (2, 0)].map(|(row, column)| Queen(Square::new(row, column))));
+    for (text, flags) in [
+        ("b4 a2", ""),
+        ("1Q2/4/Q3/4", ""),
+        ("(1,2) (3,1)", "size=4"),
+        ("{1: 0, 0: 2}", "size=4 by=column"),
+        ("0 1 0 0\n0 0 0 0\n1 0 0 0\n0 0 0 0", ""),
+    ] {
+        let (problem, style) = read_problem_with(text, None, hints(flags)).unwrap();
+        assert_eq!((Ok(&problem), style.is_some()), (expected.as_ref(), true), "{text}");
+    }
+}
+
+#[test]
 fn a_fault_has_its_line_and_column() {
     for (text, diagonals, error) in [
         ("n = 4\ninit = [[0,4]]", None, "line 2, column 9: [0, 4] is off the board"),
@@ -54,7 +91,9 @@ fn a_fault_has_its_line_and_column() {
         ("n = 4\nletting inti = []", None, "line 2, column 9: there is no key"),
         ("n = 4\ninit = [[0,1],", None, "line 2, column 15: expected [ or ], found the end"),
         ("Q.\n.x", None, "line 2, column 2: 'x' is not"),
-        ("Q..\n...", None, "line 1, column 1: the grid is 2 high"),
+        ("Q..\n...", None, "line 1, column 1: the grid has 2 rows"),
+        ("Q⬛⬛\n⬜⬜⬜\n⬜⬜⬜", None, "line 1, column 2: '⬛' is not"),
+        ("Q.\n..\n\n.Q\n..", None, "line 4: a second board starts here"),
     ] {
         let found = read_problem(text, diagonals).unwrap_err().to_string();
         assert!(found.starts_with(error), "{found}");

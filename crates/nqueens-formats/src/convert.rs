@@ -1,0 +1,157 @@
+//! Writes a board in any notation.
+
+use std::io::{self, Write};
+
+use nqueens_core::{Board, Square};
+
+use crate::{Axis, Base, Grid, Notation, Numbering, npy};
+
+/// The largest grid that is short enough to be read back.
+const MAX_GRID_SIZE: usize = 4_000;
+
+/// Why a board cannot be written in some notation.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum WriteError {
+    /// A list needs exactly one queen in each row, or in each column if it goes by column.
+    #[error("a list needs exactly one queen in each {0}; use pairs, fen or grid")]
+    Uneven(Axis),
+    /// A map cannot have a key twice.
+    #[error("a map needs at most one queen in each {0}; use pairs, fen or grid")]
+    RepeatedKey(Axis),
+    /// The notation names only queens, and there are none.
+    #[error("the board has no queens to name; use fen or grid")]
+    NoQueens,
+    /// The notation runs out of digits, letters or room.
+    #[error("{notation} goes up to n = {limit}; use list or pairs")]
+    TooLarge {
+        /// The notation.
+        notation: Notation,
+        /// The largest size that it has.
+        limit: usize,
+    },
+}
+
+/// A board that is known to fit a notation, and is ready to be written.
+#[derive(Clone, Debug)]
+pub struct Written<'a> {
+    board: &'a Board,
+    /// The board with rows and columns exchanged, if the numbers go by column.
+    mirrored: Option<Board>,
+    notation: Notation,
+    base: Base,
+}
+
+impl<'a> Written<'a> {
+    /// Checks that `notation` can hold `board`. The numbering matters only if it is
+    /// [numbered](Notation::is_numbered).
+    pub fn new(
+        board: &'a Board,
+        notation: Notation,
+        numbering: Numbering,
+    ) -> Result<Self, WriteError> {
+        let Numbering { base, by } = numbering;
+        let limit = match notation.family() {
+            Notation::Digits => 10 - base as usize,
+            Notation::Algebraic => 26,
+            Notation::Grid => MAX_GRID_SIZE,
+            _ => usize::MAX,
+        };
+        if board.size() > limit {
+            return Err(WriteError::TooLarge { notation, limit });
+        }
+        let mirrored = (by == Axis::Column && notation.is_numbered()).then(|| {
+            let squares = board.squares().map(|queen| Square::new(queen.column, queen.row));
+            Board::from_squares(board.size(), squares).expect("a mirror keeps a board valid")
+        });
+        let written = Self { board, mirrored, notation, base };
+        let has_distinct_keys = || written.board().squares().is_sorted_by(|a, b| a.row < b.row);
+        match notation.family() {
+            Notation::List | Notation::Digits if !written.board().is_one_per_row() => {
+                Err(WriteError::Uneven(by))
+            }
+            Notation::Map if !has_distinct_keys() => Err(WriteError::RepeatedKey(by)),
+            _ if notation.leaves_size_open() && board.queen_count() == 0 => {
+                Err(WriteError::NoQueens)
+            }
+            _ => Ok(written),
+        }
+    }
+
+    fn board(&self) -> &Board {
+        self.mirrored.as_ref().unwrap_or(self.board)
+    }
+
+    /// Writes it, with a final line break unless it is binary. It streams, so give it a buffered
+    /// writer.
+    pub fn write_to<W: Write>(&self, out: &mut W) -> io::Result<()> {
+        let (board, base) = (self.board(), self.base as usize);
+        let (n, queens) = (board.size(), board.squares());
+        let column = |out: &mut W, queen: Square| {
+            out.write_all(itoa::Buffer::new().format(queen.column + base).as_bytes())
+        };
+        let cells = |out: &mut W, row: usize, gap: &str, symbols: [u8; 2]| {
+            join(out, ["", gap, ""], 0..n, |out, column| {
+                out.write_all(&[symbols[usize::from(board.has_queen(Square::new(row, column)))]])
+            })
+        };
+        match self.notation {
+            Notation::List => join(out, ["", " ", "\n"], queens, column),
+            Notation::Json => join(out, ["[", ", ", "]\n"], queens, column),
+            Notation::Minizinc => join(out, ["q = [", ", ", "];\n"], queens, column),
+            Notation::Digits => join(out, ["", "", "\n"], queens, column),
+            Notation::Npy => npy::write(queens.map(|queen| queen.column + base), out),
+            Notation::Pairs => join(out, ["[", ", ", "]\n"], queens, |out, queen| {
+                write!(out, "({}, {})", queen.row + base, queen.column + base)
+            }),
+            Notation::Map => join(out, ["{", ", ", "}\n"], queens, |out, queen| {
+                write!(out, "{}: {}", queen.row + base, queen.column + base)
+            }),
+            Notation::Algebraic => join(out, ["", " ", "\n"], queens, |out, queen| {
+                write!(out, "{}{}", char::from(b'a' + queen.column as u8), n - queen.row)
+            }),
+            Notation::Fen => fen(board, out),
+            Notation::Grid => write!(out, "{}", Grid::new(board)),
+            Notation::Matrix => {
+                join(out, ["", "\n", "\n"], 0..n, |out, row| cells(out, row, " ", *b"01"))
+            }
+            Notation::Csv => {
+                join(out, ["", "\n", "\n"], 0..n, |out, row| cells(out, row, ",", *b"01"))
+            }
+            Notation::Leetcode => {
+                join(out, ["[\"", "\",\"", "\"]\n"], 0..n, |out, row| cells(out, row, "", *b".Q"))
+            }
+        }
+    }
+}
+
+fn join<W: Write, T>(
+    out: &mut W,
+    [open, between, close]: [&str; 3],
+    items: impl Iterator<Item = T>,
+    mut write: impl FnMut(&mut W, T) -> io::Result<()>,
+) -> io::Result<()> {
+    out.write_all(open.as_bytes())?;
+    for (place, item) in items.enumerate() {
+        if place > 0 {
+            out.write_all(between.as_bytes())?;
+        }
+        write(out, item)?;
+    }
+    out.write_all(close.as_bytes())
+}
+
+fn fen<W: Write>(board: &Board, out: &mut W) -> io::Result<()> {
+    let (n, mut queens) = (board.size(), board.squares().peekable());
+    let empties =
+        |out: &mut W, count: usize| if count > 0 { write!(out, "{count}") } else { Ok(()) };
+    join(out, ["", "/", " w - - 0 1\n"], 0..n, |out, row| {
+        let mut next = 0;
+        while let Some(queen) = queens.next_if(|queen| queen.row == row) {
+            empties(out, queen.column - next)?;
+            out.write_all(b"Q")?;
+            next = queen.column + 1;
+        }
+        empties(out, n - next)
+    })
+}

@@ -1,0 +1,90 @@
+//! What the reader is told, and what it tells.
+
+use std::fmt;
+
+use nqueens_core::Board;
+
+use crate::{Axis, Base, Notation, Numbering, ReadError};
+
+/// What the reader need not guess. The default leaves everything to it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Hints {
+    /// Where numbers start. Without it, they start from 0 if there is a 0, and otherwise from 1.
+    pub base: Option<Base>,
+    /// What comes first in a [numbered](Notation::is_numbered) notation. Without it, rows do,
+    /// unless the input names its axes.
+    pub by: Option<Axis>,
+    /// The notation. Any of its [family](Notation::family) is read, and no other.
+    pub notation: Option<Notation>,
+    /// The size of the board. A board that gives another size is refused.
+    pub size: Option<usize>,
+}
+
+impl Hints {
+    pub(crate) fn demands(&self, family: Notation) -> bool {
+        self.notation.is_some_and(|notation| notation.family() == family)
+    }
+
+    pub(crate) fn allows(&self, family: Notation) -> bool {
+        self.notation.is_none() || self.demands(family)
+    }
+
+    pub(crate) fn base_or_guess(&self, has_zero: bool) -> Base {
+        self.base.unwrap_or(if has_zero { Base::Zero } else { Base::One })
+    }
+}
+
+/// A board, and how it was written.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Reading {
+    /// The board.
+    pub board: Board,
+    /// How it was read.
+    pub style: Style,
+    /// The line on which it starts, counted from 1.
+    pub line: usize,
+}
+
+impl Reading {
+    pub(super) fn check_notation(&self, hints: Hints) -> Result<(), ReadError> {
+        let actual = self.style.notation;
+        match hints.notation.filter(|_| !hints.allows(actual.family())) {
+            Some(wanted) => {
+                let [actual, wanted] = [actual, wanted].map(Notation::phrase);
+                Err(ReadError::on_line(self.line, format!("expected {wanted}, found {actual}")))
+            }
+            None => Ok(()),
+        }
+    }
+}
+
+/// How a board was read. It displays as a phrase, such as "a list counted from 1, by row".
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Style {
+    /// The notation's family, or [`Notation::Npy`].
+    pub notation: Notation,
+    /// How its numbers were taken, if it is [numbered](Notation::is_numbered).
+    pub numbering: Option<Numbering>,
+    /// The size, if nothing gave it and it is the smallest that fits the queens.
+    pub guessed_size: Option<usize>,
+}
+
+impl Style {
+    pub(crate) fn new(notation: Notation, numbering: Option<Numbering>) -> Self {
+        Self { notation, numbering, guessed_size: None }
+    }
+}
+
+impl fmt::Display for Style {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.notation.phrase())?;
+        if let Some(Numbering { base, by }) = self.numbering {
+            write!(f, " counted from {base}, by {by}")?;
+        }
+        self.guessed_size
+            .map_or(Ok(()), |n| write!(f, ", on the smallest board that fits, {n}×{n}"))
+    }
+}

@@ -1,0 +1,194 @@
+//! Boards that a program printed as values: lists, pairs, maps, records and nested lists.
+//!
+//! Each line is parsed into a tree and stripped of its words. Lines that follow each other wait in
+//! a [`Block`], for only together do they show whether they are one board or a board each.
+
+mod flat;
+mod heading;
+mod line;
+mod names;
+mod node;
+mod pairs;
+mod parse;
+mod record;
+mod shape;
+
+use heading::Heading;
+use node::{Gap, Kind, Node, is_permutation};
+pub(super) use parse::BRACKETS;
+
+use super::Found;
+use super::grid::split_r_label;
+use crate::Notation;
+use crate::error::{Faulty, fault};
+use crate::text::{is_digits, offset, split_line};
+
+#[derive(Default)]
+pub(super) struct Block<'a> {
+    lines: Vec<Node<'a>>,
+    /// The lines that follow a gap.
+    gaps: Vec<usize>,
+    heading: Option<Heading>,
+}
+
+/// What a line can be a part of.
+#[derive(PartialEq, Eq)]
+enum Part {
+    List,
+    Pairs,
+    Grid,
+    Whole,
+}
+
+impl<'a> Block<'a> {
+    /// Takes the first line of `text`, and any that its brackets span. Returns the rest.
+    pub(super) fn take_line(
+        &mut self,
+        text: &'a str,
+        found: &mut Found<'a>,
+    ) -> Faulty<'a, &'a str> {
+        let (line, rest) = split_line(text);
+        let has_text = |line: &&str| line.contains(char::is_alphanumeric);
+        if self.lines.is_empty()
+            && has_text(&line)
+            && let Some(heading) = rest.lines().find(has_text).and_then(|it| Heading::of(line, it))
+        {
+            self.heading = Some(heading);
+            return Ok(rest);
+        }
+        if line.starts_with("dtype:") || line.starts_with("Name:") && line.contains("dtype:") {
+            self.drop_index();
+        }
+        let label = split_r_label(line).map(|(label, _)| offset(text, label) + label.len());
+        let text = &text[label.unwrap_or(0)..];
+        let could_be_data = line.contains(|it: char| it.is_ascii_digit() || "[{".contains(it))
+            || line.trim_start().starts_with(['(', '.', '…'])
+            || line.trim_end().ends_with("(") && !line.contains(":(");
+        let (items, rest) =
+            if could_be_data { parse::parse_line(text)? } else { (Vec::new(), rest) };
+        if !self.take_r_vector(&items)? {
+            match line::data(items)? {
+                Some(data) => self.lines.push(match self.heading {
+                    Some(heading) => heading.apply(data),
+                    None => data,
+                }),
+                None => self.read(found)?,
+            }
+        }
+        Ok(rest)
+    }
+
+    /// R starts each line of a vector with the index of its first entry: `[1] 2 4 1 3`.
+    fn take_r_vector(&mut self, items: &[Node<'a>]) -> Faulty<'a, bool> {
+        let [index, entries @ ..] = items else { return Ok(false) };
+        let is_vector = index.text == "["
+            && index.items.len() == 1
+            && entries.first().is_some_and(Node::is_number)
+            && entries.iter().all(Node::is_atom);
+        let Some(first) = index.items.first().and_then(Node::number).filter(|_| is_vector) else {
+            return Ok(false);
+        };
+        // `[[1]]` numbers the vectors of a list.
+        self.lines.pop_if(|last| last.items.len() == 1 && last.items[0].items.len() == 1);
+        match self.lines.last_mut() {
+            _ if first == 1.0 => {
+                self.lines.push(Node::group(index.text, Kind::Bracketed, entries.to_vec()))
+            }
+            Some(last) if last.is_group() && last.items.len() as f64 + 1.0 == first => {
+                last.items.extend_from_slice(entries);
+            }
+            _ => return fault(index.text, "the entries before this index are missing"),
+        }
+        Ok(true)
+    }
+
+    /// The lines were a pandas series, whose first column is no part of the board.
+    fn drop_index(&mut self) {
+        for line in
+            self.lines.iter_mut().rev().take_while(|it| it.kind == Kind::Bare && it.is_pair())
+        {
+            *line = line.items.swap_remove(1);
+        }
+    }
+
+    /// Notes an empty line or a rule.
+    pub(super) fn gap(&mut self) {
+        if self.gaps.last().copied().unwrap_or(0) < self.lines.len() {
+            self.gaps.push(self.lines.len());
+        }
+    }
+
+    /// Forgets a lone number, which above a grid is its size or its serial number.
+    pub(super) fn drop_title(&mut self) {
+        let start = self.gaps.iter().rfind(|&&gap| gap < self.lines.len()).copied().unwrap_or(0);
+        let is_alone = self.lines[start..].iter().rev().nth(1).is_none_or(Node::is_group);
+        self.lines.pop_if(|last| is_alone && last.is_number() && last.text.len() < 4);
+    }
+
+    /// Reads the lines that are waiting.
+    pub(super) fn read(&mut self, found: &mut Found<'a>) -> Faulty<'a> {
+        let Self { lines, mut gaps, .. } = std::mem::take(self);
+        gaps.retain(|&gap| gap < lines.len());
+        // Gaps part boards, unless there is one after every line.
+        if gaps.len() + 1 == lines.len() {
+            gaps.clear();
+        }
+        let starts = [0].into_iter().chain(gaps.iter().copied());
+        let ends = gaps.iter().copied().chain([lines.len()]);
+        starts.zip(ends).try_for_each(|(start, end)| paragraph(&lines[start..end], found))
+    }
+}
+
+fn part(line: &Node<'_>) -> Part {
+    if line.is_atom() {
+        Part::List
+    } else if line.is_pair() || record::as_pair(line).is_some() {
+        Part::Pairs
+    } else if line.holds_only(Node::is_cell) {
+        Part::Grid
+    } else {
+        Part::Whole
+    }
+}
+
+fn paragraph<'a>(lines: &[Node<'a>], found: &mut Found<'a>) -> Faulty<'a> {
+    let entries = lines
+        .iter()
+        .flat_map(|line| if line.is_atom() { std::slice::from_ref(line) } else { &line.items });
+    let is_wrapped = lines.len() > 1
+        && lines[0].items.len() > 2
+        && lines.iter().all(|line| line.is_atom() || line.kind == Kind::Bare)
+        && found.hints.allows(Notation::List)
+        && is_permutation(entries.clone());
+    if is_wrapped {
+        return found.list(&Vec::from_iter(entries.map(|entry| entry.text)), Notation::List);
+    } else if lines.iter().all(|line| line.kind == Kind::Bare || line.kind == Kind::Bracketed)
+        && lines.len() > 2
+        && lines
+            .iter()
+            .all(|line| line.holds_only(Node::is_number) && line.items.len() == lines.len())
+    {
+        return shape::nested(lines, found);
+    }
+    let mut runs = lines.chunk_by(|first, second| part(first) == part(second)).peekable();
+    while let Some(run) = runs.next() {
+        match run {
+            [count] if runs.peek().is_some_and(|next| announces(count, next)) => {}
+            [only] => shape::read(only, found)?,
+            _ if part(&run[0]) == Part::List => {
+                let column = run.iter().map(|atom| Node { gap: Gap::Space, ..atom.clone() });
+                shape::read(&Node::bare(column.collect()), found)?;
+            }
+            _ => shape::nested(run, found)?,
+        }
+    }
+    Ok(())
+}
+
+/// Whether a line only gives the size or the number of what follows, as contest programs do.
+fn announces(line: &Node<'_>, next: &[Node<'_>]) -> bool {
+    let is_count = |count: usize| line.number() == Some(count as f64);
+    is_digits(line.text)
+        && line.is_atom()
+        && (is_count(next.len()) || is_count(next[0].items.len()))
+}

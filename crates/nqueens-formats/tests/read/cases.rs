@@ -1,0 +1,92 @@
+//! The samples in `tests/boards`, and the cases in `tests/cases`.
+
+use std::fs;
+
+use nqueens_core::Board;
+use nqueens_testkit::board;
+
+use crate::boards;
+
+/// Each case's heading and text.
+pub(crate) fn cases(file: &str) -> Vec<(String, String)> {
+    let all = fs::read_to_string(format!("tests/cases/{file}.txt")).unwrap();
+    let cases = all.split("\n=== ").skip(1).map(|case| case.split_once('\n').unwrap());
+    cases.map(|(heading, text)| (heading.to_owned(), format!("{}\n", text.trim_end()))).collect()
+}
+
+/// The same text as different editors and terminals leave it.
+fn saved_in_every_way(text: &str) -> [(&'static str, Vec<u8>); 11] {
+    let marked = format!("\u{feff}{text}");
+    let utf16 = |text: &str, unit: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(unit).collect();
+    [
+        ("as it is", text.into()),
+        ("CRLF", text.replace('\n', "\r\n").into()),
+        ("CR", text.replace('\n', "\r").into()),
+        ("no last line break", text.trim_end().into()),
+        ("trailing spaces", text.replace('\n', "  \n").into()),
+        ("colours", text.replace('Q', "\x1b[1;38;5;41mQ\x1b[0m").into()),
+        ("UTF-16LE", utf16(&marked, u16::to_le_bytes)),
+        ("UTF-16BE", utf16(&marked, u16::to_be_bytes)),
+        ("unmarked UTF-16LE", utf16(text, u16::to_le_bytes)),
+        ("unmarked UTF-16BE", utf16(text, u16::to_be_bytes)),
+        ("marked UTF-8", marked.into()),
+    ]
+}
+
+fn assert_all_read_as(cases: Vec<(String, String)>, expected: &[Board]) {
+    let failure = |(heading, text): (String, String)| {
+        saved_in_every_way(&text).into_iter().find_map(|(way, bytes)| match boards(bytes) {
+            Ok(boards) if boards == expected => None,
+            Ok(boards) => Some(format!(
+                "{heading}, {way}: {:?}",
+                Vec::from_iter(boards.iter().map(Board::to_string))
+            )),
+            Err(error) => Some(format!("{heading}, {way}: {error}")),
+        })
+    };
+    assert!(!cases.is_empty());
+    let failures: Vec<String> = cases.into_iter().filter_map(failure).collect();
+    assert!(failures.is_empty(), "{}", failures.join("\n"));
+}
+
+#[test]
+fn every_sample_is_the_same_board() {
+    let sample =
+        |path: std::path::PathBuf| (path.display().to_string(), fs::read_to_string(path).unwrap());
+    let samples = fs::read_dir("tests/boards").unwrap().map(|entry| sample(entry.unwrap().path()));
+    assert_all_read_as(samples.collect(), &[board("1 3 5 2 6 4 7 8")]);
+}
+
+#[test]
+fn one_board_is_read_however_it_was_printed() {
+    assert_all_read_as(cases("one-board"), &[board("2 4 6 1 3 5")]);
+}
+
+#[test]
+fn several_boards_are_told_apart() {
+    assert_all_read_as(cases("two-boards"), &[board("2 4 1 3"), board("3 1 4 2")]);
+}
+
+#[test]
+fn errors_name_the_place_and_the_cause() {
+    let failure = |(expected, text): (String, String)| match boards(&text) {
+        Err(error) if error.to_string().starts_with(&expected) => None,
+        Err(error) => Some(format!("{text}gave {error}\nnot  {expected}")),
+        Ok(boards) => Some(format!("{text}gave {boards:?}\nnot  {expected}")),
+    };
+    let failures: Vec<String> = cases("refused").into_iter().filter_map(failure).collect();
+    assert!(failures.is_empty(), "{}", failures.join("\n\n"));
+}
+
+#[test]
+fn bytes_that_are_not_text_are_refused() {
+    for (input, expected) in [
+        (&b""[..], "there is no board in the input"),
+        (b"1\n\xe9", "line 2: this is not UTF-8 text"),
+        (b"\0\0\0\0", "line 1: this is not UTF-8 text"),
+        (b"\xff\xfe1", "the UTF-16 text is damaged"),
+    ] {
+        let message = boards(input).unwrap_err().to_string();
+        assert!(message.starts_with(expected), "{message}");
+    }
+}
