@@ -68,6 +68,16 @@ const REFUSED: &[&str] = &[
     "solve -a backtrack --start 2413",
     "check no-such-file.txt",
     "check '1 2 9'",
+    "check 2413 --size 8",
+    "check 2413 --from fen",
+    "check 2413 --from prose",
+    "solve --base 0",
+    "solve -a descent --start '2413 3142'",
+    "count --problem 'n = 4' --base 0",
+    "convert 'a1 b1' --to list",
+    "convert 'a1' --size 27 --to algebraic",
+    "convert 2413 --to fen --to-base 0",
+    "convert '2413 3142' --to npy",
 ];
 
 #[test]

@@ -1,6 +1,7 @@
 //! The command line, driven as a user or a script would.
 
 mod bad_input;
+mod boards;
 mod climb;
 mod experiment;
 mod files;

@@ -9,6 +9,7 @@ fn help() {
         "merge ",
         "list ",
         "check ",
+        "convert ",
         "generate ",
         "export ",
         "climb ",

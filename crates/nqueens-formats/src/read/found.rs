@@ -12,6 +12,8 @@ pub(crate) struct Found<'a> {
     pub(crate) readings: Vec<Reading>,
     /// The squares marked `#`, if the text is a problem.
     pub(crate) blocked: Option<Vec<Square>>,
+    /// Lone numbers and squares, which are boards only if the text has no other.
+    pub(super) last_resorts: Vec<&'a str>,
     text: &'a str,
     /// The offset and the line of the last board.
     place: (usize, usize),
@@ -25,6 +27,7 @@ impl<'a> Found<'a> {
             hints,
             readings: Vec::new(),
             blocked: None,
+            last_resorts: Vec::new(),
             text,
             place: (0, 1),
             is_last_shown_twice: false,

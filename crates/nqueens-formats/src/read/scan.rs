@@ -1,7 +1,7 @@
 //! Walks a text line by line, and hands each stretch to the reader of its kind.
 
 use super::grid::{Picture, is_rule};
-use super::value::Block;
+use super::value::{Block, read_atom};
 use super::{Found, fen};
 use crate::error::Faulty;
 use crate::text::split_line;
@@ -20,7 +20,6 @@ pub(super) fn scan<'a>(mut text: &'a str, found: &mut Found<'a>) -> Faulty<'a> {
             let picture = Picture::gather(text);
             ungathered = picture.rest.len();
             if picture.is_grid(found) {
-                block.drop_title();
                 block.read(found)?;
                 text = picture.rest;
                 picture.read(found)?;
@@ -39,7 +38,12 @@ pub(super) fn scan<'a>(mut text: &'a str, found: &mut Found<'a>) -> Faulty<'a> {
         }
         text = rest;
     }
-    block.read(found)
+    block.read(found)?;
+    let last_resorts = std::mem::take(&mut found.last_resorts);
+    if found.readings.is_empty() {
+        last_resorts.into_iter().try_for_each(|atom| read_atom(atom, found))?;
+    }
+    Ok(())
 }
 
 fn is_remark(line: &str) -> bool {

@@ -76,7 +76,7 @@ proptest! {
     ) {
         let gives_size = !notation.leaves_size_open() || board.is_one_per_row();
         if let Some(bytes) = written(&board, notation, Numbering::default()).filter(|_| gives_size) {
-            // A lone 0 or 1 is a list.
+            // A lone 0 is a list.
             let is_lone_zero = bytes == b"0\n";
             prop_assert!(is_lone_zero || boards(&bytes) == Ok(vec![board]), "{}", bytes.escape_ascii());
         }

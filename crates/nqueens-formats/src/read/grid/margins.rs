@@ -10,15 +10,12 @@ pub(super) fn remove(rows: &mut Vec<Row<'_>>) {
         return;
     }
     if rows.iter().all(Row::is_barred) {
-        let outside = blank_columns(rows).map(|count| count.min(1));
-        remove_columns(rows, outside);
+        remove_outside(rows);
     }
-    // Here a margin looks like a line without a queen, so it goes only if that leaves a square.
-    let (width, blank) = (super::size(rows), blank_columns(rows));
-    let filled = rows.iter().filter(|row| !row.is_blank()).count();
-    if width == rows.len() + blank[0] + blank[1] {
-        remove_columns(rows, blank);
-    } else if filled == width || !rows.len().is_multiple_of(width) && filled.is_multiple_of(width) {
+    // A spare row looks like a row without a queen, so it goes only if that leaves a square. A
+    // spare column stays: the grid could as well have lost its last row.
+    let (width, filled) = (super::size(rows), rows.iter().filter(|row| !row.is_blank()).count());
+    if filled == width || !rows.len().is_multiple_of(width) && filled.is_multiple_of(width) {
         remove_blank_rows(rows);
     }
 }
@@ -42,17 +39,12 @@ fn remove_blank_rows(rows: &mut Vec<Row<'_>>) {
     });
 }
 
-/// How many columns on the left and on the right have nothing in them.
-fn blank_columns(rows: &[Row<'_>]) -> [usize; 2] {
-    let left = rows.iter().map(|row| row.cells.iter().take_while(|it| it.is_empty()).count());
-    let right =
-        rows.iter().map(|row| row.cells.iter().rev().take_while(|it| it.is_empty()).count());
-    [left.min(), right.min()].map(Option::unwrap_or_default)
-}
-
-fn remove_columns(rows: &mut [Row<'_>], [left, right]: [usize; 2]) {
-    for row in rows {
-        row.cells.truncate(row.cells.len() - right);
-        row.cells.drain(..left.min(row.cells.len()));
+/// Removes the nothing that lies outside a left and a right border.
+fn remove_outside(rows: &mut [Row<'_>]) {
+    if rows.iter().all(|row| row.cells.last() == Some(&"")) {
+        rows.iter_mut().for_each(|row| row.cells.truncate(row.width() - 1));
+    }
+    if rows.iter().all(|row| row.width() > 1 && row.cells[0].is_empty()) {
+        rows.iter_mut().for_each(|row| drop(row.cells.drain(..1)));
     }
 }

@@ -107,11 +107,15 @@ impl<'a> Picture<'a> {
         let strokes: Vec<&str> =
             ["-", "_", "#", "*", "+", "~"].into_iter().filter(|it| is_used(it)).collect();
         let is_whole = plain().next().is_some_and(|row| plain().count() % row.width() == 0);
-        let is_all_rules = widths.is_empty();
+        // A grid of * and -, or of #, has nothing but such lines.
+        let is_drawn = |row: &Row<'_>| {
+            row.cells.contains(&"#") || row.cells.windows(2).any(|it| it[0] != it[1])
+        };
+        let is_all_strokes = widths.is_empty() && self.rows.iter().any(is_drawn);
         let (height, mut follows_rule) = (self.rows.len(), false);
         self.rows.retain_mut(|row| {
             let is_solid = || row.text.trim().len() == row.width() && is_whole;
-            let is_square = is_all_rules && row.width() == height && row.text.contains('#');
+            let is_square = is_all_strokes && height.is_multiple_of(row.width());
             let is_stroke = |cell: &&str| cell.is_empty() || strokes.contains(cell) || is_square;
             let is_row = !is_rule(row.text)
                 || (widths.contains(&row.width()) || is_square)

@@ -9,7 +9,7 @@ use crate::text::{characters, is_digits, number};
 const BARS: [char; 5] = ['|', '│', '┃', '║', '¦'];
 const QUOTES: [char; 2] = ['"', '\''];
 /// Letters that stand side by side in grids. Any other two make a word.
-const CELL_LETTERS: &str = "QqXxOoTF";
+const CELL_LETTERS: &str = "QqXxOoTFE";
 
 #[derive(Clone)]
 pub(in crate::read) struct Row<'a> {
@@ -84,8 +84,12 @@ pub(in crate::read) fn split_r_label(line: &str) -> Option<(&str, &str)> {
     line[1 + digits..].starts_with(",]").then(|| line.split_at(digits + 3))
 }
 
+/// Drops the "Row" before a label, or the mark of a quotation.
 fn without_row_word(line: &str) -> &str {
-    let word = line.trim_start().split_once(' ').filter(|it| it.0.eq_ignore_ascii_case("row"));
+    let word = line
+        .trim_start()
+        .split_once(' ')
+        .filter(|it| it.0.eq_ignore_ascii_case("row") || it.0 == ">");
     word.map_or(line, |(_, rest)| rest)
 }
 
@@ -97,7 +101,7 @@ fn is_row(cells: &[&str]) -> bool {
     let is_end = |cell: &&str| is_cell(cell) || is_label(cell);
     match *cells {
         [] => false,
-        [only] => !is_digits(only) && matches!(symbol(only), Some("Q" | ".")),
+        [only] => only == "." || only.chars().count() == 1 && symbol(only) == Some("Q"),
         // A bullet, a number such as #1, and the algebraic squares of the Q file.
         ["-" | "*" | "#", last] if is_digits(last) => false,
         _ if cells.iter().all(|cell| cell.len() > 1 && cell.starts_with('Q')) => false,
@@ -128,14 +132,17 @@ fn boxed(line: &str) -> Option<Vec<&str>> {
 fn delimited(line: &str) -> Option<Vec<&str>> {
     let delimiters =
         [&BARS[..], &[';'], &[','], &['\t']].into_iter().find(|it| line.contains(*it))?;
+    let (has_bits, is_lattice) = (line.contains(['0', '1']), line.matches(BARS).count() > 2);
     let cell = |field| {
         let cell = str::trim(field).trim_matches(QUOTES).trim();
         // Underscores stand in for a lower border, and stars for bold type.
         let cell =
             if cell.len() > 2 && delimiters == BARS { cell.trim_matches(['_', '*']) } else { cell };
+        // A dark square is shaded from border to border.
+        let is_shaded = is_lattice && ["##", "###", "██", "███", "░░░", "▒▒▒"].contains(&cell);
+        let cell = if is_shaded { characters(cell).next()? } else { cell };
         let is_name = || is_label(cell) && (cell.len() < 3 || !is_side_by_side(cell));
-        (is_cell(cell) || is_ellipsis(cell) && line.contains(['0', '1']) || is_name())
-            .then_some(cell)
+        (is_cell(cell) || is_ellipsis(cell) && has_bits || is_name()).then_some(cell)
     };
     line.split(delimiters).map(cell).collect()
 }
@@ -145,12 +152,13 @@ fn spaced(line: &str) -> Option<Vec<&str>> {
     let (label, rest) = split_r_label(line).unzip();
     let words = rest.unwrap_or(line).split(is_separator).filter(|word| !word.is_empty());
     let (count, mut cells) = (words.clone().count(), Vec::from_iter(label));
+    let may_be_cut = count > 3 && line.contains(['0', '1']);
     for (place, word) in words.enumerate() {
         let is_outer = count > 1 && (place == 0 || place + 1 == count);
         let is_name = is_outer && is_label(word) && (word.len() < 3 || !is_side_by_side(word));
-        if is_cell(word) || is_name || count > 3 && is_ellipsis(word) && line.contains(['0', '1']) {
+        if is_cell(word) || is_name || may_be_cut && is_ellipsis(word) {
             cells.push(word);
-        } else if is_side_by_side(word) {
+        } else if is_side_by_side(word) && !(count > 1 && word == "-1") {
             cells.extend(characters(word));
         } else {
             return None;

@@ -13,6 +13,8 @@ const SHADES: &str = "□■◻◼◽◾▫▪⬜⬛🟫🟩🟨🟦░▒▓█
 const ATTACK_MARKS: [&str; 6] = ["x", "X", "*", "×", "#", "+"];
 /// These belong to lists and sentences.
 const PUNCTUATION: &str = "[](){}<>=:,;/\\\"'`→";
+/// A missing value is an empty square only if all empty squares are missing.
+const MISSING: &str = "null";
 const MAX_KINDS: usize = 8;
 
 /// The symbol that a cell holds, if it is one square. Spellings of one thing give the same symbol:
@@ -28,8 +30,10 @@ pub(in crate::read) fn symbol(cell: &str) -> Option<&str> {
         (Some(only), "") => Some(if QUEENS.contains(only) { "Q" } else { cell }),
         (Some('Q'), serial) if is_digits(serial) && !serial.starts_with('0') => Some("Q"),
         _ if is_any_of(&["true"]) => Some("1"),
-        _ if is_any_of(&["false", "none", "null", "nil", "nan", "na"]) => Some("."),
-        _ => match number(cell).filter(|_| cell.contains('.'))? {
+        _ if is_any_of(&["queen"]) => Some("Q"),
+        _ if is_any_of(&["false", "empty"]) => Some("."),
+        _ if is_any_of(&["none", "null", "nil", "nan", "na"]) => Some(MISSING),
+        _ => match number(cell).filter(|_| cell.contains(['.', 'e', 'E']))? {
             0.0 => Some("."),
             1.0 => Some("1"),
             _ => None,
@@ -130,7 +134,12 @@ impl<'a, 'g> Census<'a, 'g> {
         }
         // Queens are few. If two symbols are, the less rare is taken, so that a slip is the stray.
         let is_few = |symbol: &&str| self.count(symbol) <= (n * n / 3).min(2 * n);
-        let few = unknown.iter().copied().filter(is_few).max_by_key(|symbol| self.count(symbol));
+        let few = unknown
+            .iter()
+            .copied()
+            .filter(is_few)
+            .filter(|it| *it != MISSING)
+            .max_by_key(|symbol| self.count(symbol));
         let shade =
             || symbols().filter(is_few).find(|_| unknown.is_empty() && self.counts.len() == 2);
         match few.or_else(shade) {
@@ -147,7 +156,8 @@ impl<'a, 'g> Census<'a, 'g> {
         let queen = if self.count("Q") == 0 { "1" } else { "Q" };
         let backgrounds = self.backgrounds(&[queen, "#"]);
         let stray = self.cells().find(|&(square, _, symbol)| {
-            let is_shade = is_empty(symbol) && backgrounds[colour(square)] == Some(symbol);
+            let is_shade = (is_empty(symbol) || symbol == MISSING)
+                && backgrounds[colour(square)] == Some(symbol);
             !([queen, "#", "."].contains(&symbol) || is_shade)
         });
         stray.map_or(Ok(queen), |(_, cell, _)| {

@@ -9,12 +9,16 @@ use crate::read::place::algebraic;
 use crate::read::{Found, fen};
 use crate::text::is_digits;
 
-pub(super) fn atom<'a>(text: &'a str, found: &mut Found<'a>) -> Faulty<'a> {
+pub(in crate::read) fn atom<'a>(text: &'a str, found: &mut Found<'a>) -> Faulty<'a> {
     let is_digit_string = text.len() > 1 || found.hints.demands(Notation::Digits);
     if let [position] = fen::positions(text)[..] {
         fen::read(position, found)
     } else if algebraic(text).is_some() {
         found.squares(&[text])
+    } else if found.hints.demands(Notation::Grid)
+        && let Some(row) = Row::cut(text).or(grid::symbol(text).map(|_| Row::new(text, vec![text])))
+    {
+        grid::read(&[row], found).map(drop)
     } else if is_digits(text) && is_digit_string && !found.hints.demands(Notation::List) {
         found.digits(text)
     } else {

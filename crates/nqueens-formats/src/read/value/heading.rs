@@ -3,8 +3,9 @@
 use super::names;
 use super::node::{Kind, Node};
 use crate::Axis;
+use crate::error::{Faulty, fault};
 use crate::read::grid::header_width;
-use crate::text::is_digits;
+use crate::text::number;
 
 #[derive(Clone, Copy)]
 pub(super) struct Heading {
@@ -13,42 +14,59 @@ pub(super) struct Heading {
     first: Option<Axis>,
 }
 
+fn fields(line: &str) -> impl DoubleEndedIterator<Item = &str> {
+    line.split(|it: char| it.is_whitespace() || ",;|\"".contains(it)).filter(|it| !it.is_empty())
+}
+
+fn is_number(field: &str) -> bool {
+    number(field).is_some()
+}
+
 impl Heading {
     /// The heading that `line` is, given the `next` line that holds anything.
     pub(super) fn of(line: &str, next: &str) -> Option<Self> {
-        let fields = |line| {
-            str::split(line, |it: char| it.is_whitespace() || ",;|\"".contains(it))
-                .filter(|it| !it.is_empty())
-        };
-        let is_numbers = |line| fields(line).all(|field| crate::text::number(field).is_some());
         let has_corner = line.starts_with([',', ';', '\t']) || line.starts_with("\"\"");
-        if is_numbers(line) && !has_corner && !line.starts_with("  ") || !is_numbers(next) {
+        let is_named = !fields(line).all(is_number);
+        if !(is_named || has_corner || line.starts_with("  ")) {
             return None;
         }
-        let (titles, below) = (Vec::from_iter(fields(line)), fields(next).count());
-        let axes = titles.iter().rev().take(2).filter(|it| it.chars().all(char::is_alphabetic));
-        let heading = match axes.map(|title| names::axis(title)).collect::<Vec<_>>()[..] {
-            [Some(second), Some(first)] if first != second => Self { width: 2, first: Some(first) },
-            _ if titles.len() == 1 && (has_corner || titles[0] == "0") && below == 2 => {
-                Self { width: 1, first: None }
-            }
-            _ => Self { width: header_width(line)?, first: None },
-        };
-        let is_named = !titles.iter().all(|title| is_digits(title));
-        (below == heading.width + 1 || is_named && below == heading.width).then_some(heading)
+        let titles = Vec::from_iter(fields(line).take(4));
+        let axis =
+            |title: &str| names::axis(title).filter(|_| title.chars().all(char::is_alphabetic));
+        if let [first, second] | [_, first, second] = titles[..]
+            && let Some(first) = axis(first).filter(|first| axis(second) == Some(first.other()))
+        {
+            return Some(Self { width: 2, first: Some(first) });
+        }
+        let is_series = titles.len() == 1 && (has_corner || titles[0] == "0");
+        let width = if is_series { 1 } else { header_width(line)? };
+        let below = fields(next).count();
+        let fits = below == width + 1 || is_named && below == width;
+        (fits && fields(next).all(is_number)).then_some(Self { width, first: None })
     }
 
-    /// A line of the table without its index, and with its axes named.
-    pub(super) fn apply(self, mut line: Node<'_>) -> Node<'_> {
-        if line.kind != Kind::Bare {
-            return line;
-        } else if line.items.len() == self.width + 1 {
-            line.items.remove(0);
+    /// The `data` of a `line` of the table, without its index and with its axes named.
+    pub(super) fn apply<'a>(
+        self,
+        line: &'a str,
+        data: Option<Node<'a>>,
+    ) -> Faulty<'a, Option<Node<'a>>> {
+        let is_damaged = line.contains([',', ';', '\t', '|']) && fields(line).any(is_number);
+        let expected =
+            || fault(line, format!("expected {} numbers, as in the heading", self.width));
+        let mut row = match data {
+            Some(row) if row.kind == Kind::Bare => row,
+            Some(atom) if atom.is_atom() && self.width > 1 => return expected(),
+            None if is_damaged => return expected(),
+            other => return Ok(other),
+        };
+        if row.items.len() == self.width + 1 {
+            row.items.remove(0);
         }
-        match self.first {
-            Some(axis) if line.is_pair() => Node { kind: Kind::Named(axis), ..line },
-            _ if line.items.len() == 1 => line.items.remove(0),
-            _ => line,
-        }
+        Ok(match self.first {
+            _ if row.items.len() != self.width => return expected(),
+            Some(axis) => Some(Node { kind: Kind::Named(axis), ..row }),
+            None => Node::together(row.items),
+        })
     }
 }

@@ -9,19 +9,22 @@ mod line;
 mod names;
 mod node;
 mod pairs;
+mod paragraph;
 mod parse;
 mod record;
+mod sentence;
 mod shape;
 
+pub(super) use flat::atom as read_atom;
 use heading::Heading;
-use node::{Gap, Kind, Node, is_permutation};
+use node::{Kind, Node, is_permutation};
 pub(super) use parse::BRACKETS;
 
 use super::Found;
 use super::grid::split_r_label;
-use crate::Notation;
+
 use crate::error::{Faulty, fault};
-use crate::text::{is_digits, offset, split_line};
+use crate::text::{offset, split_line};
 
 #[derive(Default)]
 pub(super) struct Block<'a> {
@@ -29,15 +32,6 @@ pub(super) struct Block<'a> {
     /// The lines that follow a gap.
     gaps: Vec<usize>,
     heading: Option<Heading>,
-}
-
-/// What a line can be a part of.
-#[derive(PartialEq, Eq)]
-enum Part {
-    List,
-    Pairs,
-    Grid,
-    Whole,
 }
 
 impl<'a> Block<'a> {
@@ -67,11 +61,12 @@ impl<'a> Block<'a> {
         let (items, rest) =
             if could_be_data { parse::parse_line(text)? } else { (Vec::new(), rest) };
         if !self.take_r_vector(&items)? {
-            match line::data(items)? {
-                Some(data) => self.lines.push(match self.heading {
-                    Some(heading) => heading.apply(data),
-                    None => data,
-                }),
+            let mut data = line::data(items)?;
+            if let Some(heading) = self.heading {
+                data = heading.apply(line, data)?;
+            }
+            match data {
+                Some(data) => self.lines.push(data),
                 None => self.read(found)?,
             }
         }
@@ -118,77 +113,19 @@ impl<'a> Block<'a> {
         }
     }
 
-    /// Forgets a lone number, which above a grid is its size or its serial number.
-    pub(super) fn drop_title(&mut self) {
-        let start = self.gaps.iter().rfind(|&&gap| gap < self.lines.len()).copied().unwrap_or(0);
-        let is_alone = self.lines[start..].iter().rev().nth(1).is_none_or(Node::is_group);
-        self.lines.pop_if(|last| is_alone && last.is_number() && last.text.len() < 4);
-    }
-
     /// Reads the lines that are waiting.
     pub(super) fn read(&mut self, found: &mut Found<'a>) -> Faulty<'a> {
-        let Self { lines, mut gaps, .. } = std::mem::take(self);
+        let Self { lines, mut gaps, heading } = std::mem::take(self);
         gaps.retain(|&gap| gap < lines.len());
-        // Gaps part boards, unless there is one after every line.
-        if gaps.len() + 1 == lines.len() {
+        // Gaps part boards, unless there is one after every line or they fall inside one table.
+        if gaps.len() + 1 == lines.len() || heading.is_some() || is_permutation(lines.iter()) {
             gaps.clear();
         }
+        let may_skip = !lines.windows(2).any(|pair| pair.iter().all(Node::is_atom));
         let starts = [0].into_iter().chain(gaps.iter().copied());
         let ends = gaps.iter().copied().chain([lines.len()]);
-        starts.zip(ends).try_for_each(|(start, end)| paragraph(&lines[start..end], found))
+        starts
+            .zip(ends)
+            .try_for_each(|(start, end)| paragraph::read(&lines[start..end], may_skip, found))
     }
-}
-
-fn part(line: &Node<'_>) -> Part {
-    if line.is_atom() {
-        Part::List
-    } else if line.is_pair() || record::as_pair(line).is_some() {
-        Part::Pairs
-    } else if line.holds_only(Node::is_cell) {
-        Part::Grid
-    } else {
-        Part::Whole
-    }
-}
-
-fn paragraph<'a>(lines: &[Node<'a>], found: &mut Found<'a>) -> Faulty<'a> {
-    let entries = lines
-        .iter()
-        .flat_map(|line| if line.is_atom() { std::slice::from_ref(line) } else { &line.items });
-    let is_wrapped = lines.len() > 1
-        && lines[0].items.len() > 2
-        && lines.iter().all(|line| line.is_atom() || line.kind == Kind::Bare)
-        && found.hints.allows(Notation::List)
-        && is_permutation(entries.clone());
-    if is_wrapped {
-        return found.list(&Vec::from_iter(entries.map(|entry| entry.text)), Notation::List);
-    } else if lines.iter().all(|line| line.kind == Kind::Bare || line.kind == Kind::Bracketed)
-        && lines.len() > 2
-        && lines
-            .iter()
-            .all(|line| line.holds_only(Node::is_number) && line.items.len() == lines.len())
-    {
-        return shape::nested(lines, found);
-    }
-    let mut runs = lines.chunk_by(|first, second| part(first) == part(second)).peekable();
-    while let Some(run) = runs.next() {
-        match run {
-            [count] if runs.peek().is_some_and(|next| announces(count, next)) => {}
-            [only] => shape::read(only, found)?,
-            _ if part(&run[0]) == Part::List => {
-                let column = run.iter().map(|atom| Node { gap: Gap::Space, ..atom.clone() });
-                shape::read(&Node::bare(column.collect()), found)?;
-            }
-            _ => shape::nested(run, found)?,
-        }
-    }
-    Ok(())
-}
-
-/// Whether a line only gives the size or the number of what follows, as contest programs do.
-fn announces(line: &Node<'_>, next: &[Node<'_>]) -> bool {
-    let is_count = |count: usize| line.number() == Some(count as f64);
-    is_digits(line.text)
-        && line.is_atom()
-        && (is_count(next.len()) || is_count(next[0].items.len()))
 }

@@ -1,8 +1,9 @@
 //! What the words beside a value say about it.
 
 use crate::Axis;
+use crate::text::is_digits;
 
-const BOARDS: &str = "queens squares partial board boards solution solutions positions placement \
+const BOARDS: &str = "queens squares partial board boards solution solutions position positions placement \
     state chromosome genes genome individual permutation columns cols grid fen answer result best q";
 const FIGURES: &str = "attacks conflicts collisions clashes violations history fitness fitnesses \
     penalty penalties score scores cost costs time times seconds elapsed iterations improvements \
@@ -37,6 +38,13 @@ pub(super) fn is_size(name: &str) -> bool {
 
 pub(super) fn is_queen(name: &str) -> bool {
     ends_in(name, "queen q")
+}
+
+/// The number in a key such as `3`, `Q3` or `x_3`.
+pub(super) fn variable_index(key: &str) -> Option<&str> {
+    let index = key.trim_start_matches(|it: char| it.is_ascii_alphabetic() || it == '_');
+    let name = &key[..key.len() - index.len()];
+    (is_digits(index) && (name.is_empty() || ends_in(name, "queen q x row"))).then_some(index)
 }
 
 pub(super) fn is_remark(word: &str) -> bool {

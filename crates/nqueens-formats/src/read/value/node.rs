@@ -54,6 +54,11 @@ impl<'a> Node<'a> {
         Self::group(items[0].text, Kind::Bare, items)
     }
 
+    /// One item as it is, or several as a group.
+    pub(super) fn together(mut items: Vec<Self>) -> Option<Self> {
+        if items.len() > 1 { Some(Self::bare(items)) } else { items.pop() }
+    }
+
     pub(super) fn is_atom(&self) -> bool {
         matches!(self.kind, Kind::Atom | Kind::Quoted)
     }

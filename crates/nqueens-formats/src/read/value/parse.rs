@@ -77,7 +77,9 @@ impl<'a> Parser<'a> {
                 gap = if is_second { Gap::Hole } else { Gap::Punctuation(next as u8) };
             } else if next == '\t' && last == Some('\t') && !spans_lines && follows_number {
                 gap = Gap::Hole;
-            } else if !(next.is_whitespace() || "`│".contains(next)) || next == '\n' && !spans_lines
+            } else if !(next.is_whitespace() || "`│<>".contains(next))
+                || self.rest.starts_with("<-")
+                || next == '\n' && !spans_lines
             {
                 break;
             }
@@ -173,9 +175,8 @@ fn atom_len(text: &str) -> usize {
             && is_digits(&text[..at])
             && rest[1..].starts_with(|it: char| it.is_ascii_digit());
         next.is_whitespace()
-            || "[](){},;|│/&:=`→".contains(next)
+            || "[](){}<>,;|│/&:=`→".contains(next)
             || rest.starts_with("->")
-            || rest.starts_with("<-")
             || is_dash
             || at < 12 && is_digits(&text[..at]) && (rest.starts_with("...") || next == '…')
     };

@@ -52,6 +52,12 @@ pub(super) fn nested<'a>(groups: &[Node<'a>], found: &mut Found<'a>) -> Faulty<'
     if let Some(named) = groups.iter().map(record::as_pair).collect::<Option<Vec<_>>>() {
         return pairs::read(&named, found);
     }
+    let is_column =
+        groups.len() > 1 && groups.iter().all(|it| it.items.len() == 1 && it.items[0].is_number());
+    if is_column && groups.iter().any(|it| it.items[0].text != "1") {
+        return found
+            .list(&Vec::from_iter(groups.iter().map(|it| it.items[0].text)), Notation::List);
+    }
     let is_pairs = groups.iter().all(Node::is_pair);
     let cells = || groups.iter().flat_map(|row| &row.items);
     let is_table = groups.iter().all(|row| row.holds_only(Node::is_atom));
