@@ -66,7 +66,7 @@ impl Constraints {
                 let (problem, style) =
                     input::problem(path.as_ref(), self.diagonals, self.reading.hints(n))?;
                 match style {
-                    Some(style) => input::tell_style("--problem", style, options),
+                    Some(style) => input::note_style("--problem", style, options),
                     None => ensure!(
                         self.reading == ReadingFlags::default(),
                         "a CSPLib file counts in its own way; leave out --base and --by"

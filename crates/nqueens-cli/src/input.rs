@@ -1,6 +1,7 @@
 //! Input given as a file, as `-`, or in the case of a board or a problem as text.
 
 mod flags;
+mod notes;
 
 use std::ffi::OsStr;
 use std::fs::File;
@@ -9,15 +10,16 @@ use std::path::Path;
 
 use anyhow::{Context, bail};
 pub(crate) use flags::{BoardArgument, ReadingFlags, one_of};
+pub(crate) use notes::{note_style, tell_notes};
 use nqueens_core::{Board, Problem};
 use nqueens_formats::{
     Hints, MAX_PROBLEM_BYTES, Reading, Style, only_board, read_boards, read_problem_with,
 };
 use nqueens_lab::Plan;
 
-use crate::arguments::{Format, Options};
+use crate::arguments::Options;
 use crate::constraints::Constraints;
-use crate::output::tell;
+
 use crate::target;
 
 const DEFAULT_SIZE: usize = 8;
@@ -35,7 +37,7 @@ pub(crate) fn problem_and_start(
     let hints = constraints.reading.hints(n);
     let reading = file_or_text(start, |source| Ok(only_board(read_boards(source, hints)?)?));
     let Reading { board, style, .. } = reading.context("--start")?;
-    tell_style("--start", style, options);
+    note_style("--start", style, options);
     Ok((constraints.build(n, Some(board.size()), options)?, Some(board)))
 }
 
@@ -60,13 +62,6 @@ pub(crate) fn problem(
     })
 }
 
-/// Says on stderr how something was read, where the result has no place for that.
-pub(crate) fn tell_style(what: &str, style: Style, options: &Options) {
-    if options.format == Format::Text {
-        tell(format_args!("Read {what} as {style}."));
-    }
-}
-
 /// Reads the file of this name, or stdin for `-`, or else the argument itself.
 fn file_or_text<T>(
     argument: &OsStr,
@@ -74,7 +69,7 @@ fn file_or_text<T>(
 ) -> anyhow::Result<T> {
     let path = Path::new(argument);
     if path == "-" || path.exists() {
-        return read_file(path, |source| read(source));
+        return read_file(path, read);
     }
     match read(Box::new(argument.as_encoded_bytes())) {
         Err(_) if looks_like_a_path(&argument.to_string_lossy()) => {
@@ -102,7 +97,7 @@ fn read_past(limit: usize, source: impl Read) -> io::Result<Vec<u8>> {
 
 fn read_file<T>(
     path: &Path,
-    read: impl FnOnce(Box<dyn Read>) -> anyhow::Result<T>,
+    read: impl FnOnce(Box<dyn Read + '_>) -> anyhow::Result<T>,
 ) -> anyhow::Result<T> {
     let read =
         || read(if path == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path)?) });

@@ -75,8 +75,8 @@ impl Convert {
     fn tell_how(&self, readings: &[Reading], options: &Options) {
         let style = readings[0].style;
         match readings.len() {
-            1 => input::tell_style("the board", style, options),
-            count => input::tell_style(&format!("{count} boards, the first"), style, options),
+            1 => input::note_style("the board", style, options),
+            count => input::note_style(&format!("{count} boards, the first"), style, options),
         }
         let mut boards = readings.iter().map(|reading| &reading.board);
         if self.to.leaves_size_open()

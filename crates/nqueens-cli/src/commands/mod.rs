@@ -19,6 +19,7 @@ mod solve_text;
 
 use crate::arguments::{Format, Options};
 use crate::exit::Exit;
+use crate::input;
 use crate::output::tell;
 
 #[derive(clap::Subcommand)]
@@ -53,7 +54,7 @@ pub(crate) enum Command {
 
 impl Command {
     pub(crate) fn run(self, options: &Options) -> anyhow::Result<Exit> {
-        match self {
+        let exit = match self {
             Self::Solve(solve) => solve.run(options),
             Self::Count(count) => count.run(options),
             Self::Merge(merge) => merge.run(options),
@@ -67,7 +68,9 @@ impl Command {
             Self::Slurm(slurm) => slurm.run(options),
             Self::Irace(irace) => irace.run(options),
             Self::Algorithms => algorithms::run(options),
-        }
+        }?;
+        input::tell_notes();
+        Ok(exit)
     }
 }
 

@@ -75,7 +75,10 @@ pub(super) fn read(mut input: impl BufRead, start: &Start) -> Result<(Vec<u32>, 
         let bytes = input.fill_buf()?;
         let (len, end) = (bytes.len(), scan.feed(bytes, start.closer)?);
         input.consume(end.map_or(len, |end| end + 1));
-        if end.is_some() {
+        // Varied separators are trusted only in a permutation, so there is no need to read on.
+        if scan.is_mixed && scan.entries.len() as u64 > scan.highest + 1 {
+            return Err(super::stream::too_long());
+        } else if end.is_some() {
             break;
         } else if len == 0 && start.closer.is_some_and(|closer| closer != b'\n') {
             return Err(ReadError::on_line(
@@ -106,6 +109,7 @@ pub(super) fn read(mut input: impl BufRead, start: &Start) -> Result<(Vec<u32>, 
 struct Scan {
     entries: Vec<u32>,
     number: Option<u64>,
+    highest: u64,
     gap: Gap,
     first_gap: Option<Gap>,
     is_mixed: bool,
@@ -128,6 +132,7 @@ impl Scan {
                     Some((number.unwrap_or(0) * 10 + u64::from(byte - b'0')).min(u32::MAX.into()));
                 continue;
             }
+            self.highest = self.highest.max(number.unwrap_or(0));
             self.entries.extend(number.take().map(|number| number as u32));
             match byte {
                 _ if Some(byte) == closer => return Ok(Some(place)),

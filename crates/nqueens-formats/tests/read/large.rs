@@ -68,6 +68,8 @@ fn only_one_plain_list_may_pass_the_limit_on_length() {
         let error = boards(text).unwrap_err().to_string();
         assert!(error.contains(cause), "{error}");
     }
+    let lists = "2 4 1 3\n".repeat(MAX_INPUT_BYTES / 7);
+    assert!(boards(lists).unwrap_err().to_string().contains("past the limit of 64 MiB"));
     let endless = b"Q".chain(io::repeat(b'.'));
     let error = nqueens_formats::read_boards(endless, Default::default()).unwrap_err();
     assert!(error.to_string().contains("past the limit of 64 MiB"));

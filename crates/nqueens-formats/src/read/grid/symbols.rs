@@ -6,7 +6,7 @@ use crate::error::{Faulty, fault};
 use crate::text::{is_digits, number, quote};
 
 const QUEENS: &str = "Qq♛♕👑👸";
-const EMPTIES: &str = "0F.-_·∙⋅";
+const EMPTIES: &str = "F-_·∙⋅";
 /// Empty squares, unless there is nothing else that could be the queens.
 const SHADES: &str = "□■◻◼◽◾▫▪⬜⬛🟫🟩🟨🟦░▒▓█☐○◦•";
 /// What programs put on the squares that a queen attacks.
@@ -23,7 +23,7 @@ pub(in crate::read) fn symbol(cell: &str) -> Option<&str> {
     let is_any_of = |words: &[&str]| words.iter().any(|word| cell.eq_ignore_ascii_case(word));
     let mut characters = cell.chars();
     match (characters.next(), characters.as_str()) {
-        (None, _) => Some("."),
+        (None | Some('.' | '0'), "") => Some("."),
         (Some('1' | 'T'), "") => Some("1"),
         (Some(only), "") if EMPTIES.contains(only) => Some("."),
         (Some(only), "") if only.is_ascii_digit() || PUNCTUATION.contains(only) => None,

@@ -38,7 +38,8 @@ impl Heading {
         {
             return Some(Self { width: 2, first: Some(first) });
         }
-        let is_series = titles.len() == 1 && (has_corner || titles[0] == "0");
+        let is_series =
+            titles.len() == 1 && (has_corner && !line.starts_with('\t') || titles[0] == "0");
         let width = if is_series { 1 } else { header_width(line)? };
         let below = fields(next).count();
         let fits = below == width + 1 || is_named && below == width;

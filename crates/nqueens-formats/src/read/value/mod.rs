@@ -117,8 +117,11 @@ impl<'a> Block<'a> {
     pub(super) fn read(&mut self, found: &mut Found<'a>) -> Faulty<'a> {
         let Self { lines, mut gaps, heading } = std::mem::take(self);
         gaps.retain(|&gap| gap < lines.len());
-        // Gaps part boards, unless there is one after every line or they fall inside one table.
-        if gaps.len() + 1 == lines.len() || heading.is_some() || is_permutation(lines.iter()) {
+        // Gaps part boards, unless there is one after every line, or they are strays in one table.
+        let height = lines.len() / (gaps.len() + 1);
+        let is_stray =
+            heading.is_some() && gaps.iter().zip(1..).any(|(&gap, nth)| gap != nth * height);
+        if gaps.len() + 1 == lines.len() || is_stray || is_permutation(lines.iter()) {
             gaps.clear();
         }
         let may_skip = !lines.windows(2).any(|pair| pair.iter().all(Node::is_atom));

@@ -131,8 +131,10 @@ impl<'a> Phrase<'_, 'a> {
         // "Solutions: 2680" is a count.
         let is_named =
             || self.is_tied() && self.is_closed() && names::is_board(name) && !name.ends_with('s');
+        let is_annotated =
+            self.before.is_empty() && matches!(self.after, [note] if note.is_group());
         let is_list = match self.run {
-            [only] => is_digits(only.text) && only.text.len() > 3 && is_named(),
+            [only] => is_digits(only.text) && only.text.len() > 3 && (is_named() || is_annotated),
             squares if squares.iter().all(is_square) => !is_remark,
             numbers if is_thousands(numbers) => false,
             [_, _] => self.before.is_empty() || is_named(),

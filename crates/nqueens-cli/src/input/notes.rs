@@ -1,0 +1,25 @@
+//! Notes on how input was read, for commands whose results have no place for them.
+//!
+//! They wait until the command has ended well, so that a refusal stays one line.
+
+use std::sync::{Mutex, PoisonError};
+
+use nqueens_formats::Style;
+
+use crate::arguments::{Format, Options};
+use crate::output::tell;
+
+static NOTES: Mutex<Vec<String>> = Mutex::new(Vec::new());
+
+pub(crate) fn note_style(what: &str, style: Style, options: &Options) {
+    if options.format == Format::Text {
+        let note = format!("Read {what} as {style}.");
+        NOTES.lock().unwrap_or_else(PoisonError::into_inner).push(note);
+    }
+}
+
+pub(crate) fn tell_notes() {
+    for note in NOTES.lock().unwrap_or_else(PoisonError::into_inner).drain(..) {
+        tell(format_args!("{note}"));
+    }
+}
