@@ -95,7 +95,13 @@ fn misshapen<'a, T>(rows: &[Row<'a>], n: usize) -> Faulty<'a, T> {
     let usual = if grid.iter().any(|row| width(row) == height) { height } else { n };
     let row = grid.iter().find(|row| width(row) != usual).unwrap_or(&rows[0]);
     let (text, plural) = (row.text.trim_start(), if height == 1 { "" } else { "s" });
-    let advice = if row.is_numeric() { "; if these are lists, add --from list" } else { "" };
+    let advice = if width(row) > height && grid.iter().all(|row| row.cells.last() == Some(&"")) {
+        "; add the missing rows, or remove the spare columns"
+    } else if row.is_numeric() {
+        "; if these are lists, add --from list"
+    } else {
+        ""
+    };
     fault(
         text,
         format!("the grid has {height} row{plural}, but this one is {} wide{advice}", width(row)),

@@ -63,8 +63,9 @@ fn is_aside(group: &Node<'_>) -> bool {
     let is_squares = |it: &Node<'_>| it.is_cell() || items.len() > 3 && Row::cut(it.text).is_some();
     let has_word = items.iter().any(|it| it.kind == Kind::Atom && !is_plain(it) && !is_squares(it));
     let numbers = items.iter().filter(|it| it.is_number()).count();
-    let is_list =
-        2 * numbers > items.len() && (numbers > 2 || items.iter().any(|it| it.gap != Gap::Space));
+    let has_commas = items.iter().any(|it| it.gap != Gap::Space);
+    let is_pair = has_commas && numbers == 1 && items.len() == 2;
+    let is_list = is_pair || 2 * numbers > items.len() && (numbers > 2 || has_commas);
     let is_record = || group.text == "{" || record::as_pair(group).is_some();
     let has_data = || items.iter().any(|it| it.items.len() > 1 && !is_aside(it));
     has_word && !is_list && !is_record() && !has_data()

@@ -30,6 +30,8 @@ pub(super) fn data(items: Vec<Node<'_>>) -> Faulty<'_, Option<Node<'_>>> {
     places.retain(|place| !is_pair(place) || are_queens && !is_tie(place + 1));
     if places.is_empty() {
         return bare_lists(&items, is_remark);
+    } else if let Some(dots) = items[places[0]..].iter().find(|it| is_dots(it)) {
+        return cut_short(dots.text);
     }
     let values = items.into_iter().enumerate().filter(|it| places.binary_search(&it.0).is_ok());
     Ok(Node::together(values.map(|(_, item)| item).collect()))
@@ -49,6 +51,10 @@ fn is_figure(before: &[Node<'_>]) -> bool {
 /// Whether a group is like the brackets in `q[3]`, `int[]` or `[[1]]`.
 fn is_subscript(group: &Node<'_>) -> bool {
     group.items.len() < 2 && group.items.iter().all(is_subscript)
+}
+
+fn is_dots(item: &Node<'_>) -> bool {
+    item.kind == Kind::Atom && is_ellipsis(item.text)
 }
 
 fn is_square(item: &Node<'_>) -> bool {
@@ -147,15 +153,11 @@ impl<'a> Phrase<'_, 'a> {
     fn check_ends(&self) -> Faulty<'a> {
         let name = label(self.before);
         let is_introduced = names::is_board(name) && !names::is_counted(name)
-            || ["is", "are", "at"].contains(&name);
-        if let Some(dots) = self.run.iter().find(|it| it.kind == Kind::Atom && is_ellipsis(it.text))
-        {
+            || ["is", "are", "at"].contains(&name)
+            || is_square(&self.run[0]) && !name.contains(|it: char| it.is_ascii_digit());
+        if let Some(dots) = self.run.iter().find(|it| is_dots(it)) {
             cut_short(dots.text)
-        } else if !(self.before.is_empty()
-            || self.is_tied()
-            || is_introduced
-            || is_square(&self.run[0]))
-        {
+        } else if !(self.before.is_empty() || self.is_tied() || is_introduced) {
             let cause = format!("it is unclear where the board starts after {}", quote(name));
             fault(self.run[0].text, format!("{cause}; if that is a title, put a colon after it"))
         } else if !self.is_closed() {
