@@ -5,12 +5,14 @@ use super::node::{Kind, Node};
 use crate::Axis;
 use crate::error::{Faulty, fault};
 use crate::read::grid::header_width;
-use crate::text::number;
+use crate::text::{number, offset};
 
 #[derive(Clone, Copy)]
 pub(super) struct Heading {
     /// How many columns hold data. One more before them is an index.
     width: usize,
+    /// How many columns after them hold figures, such as a fitness.
+    figures: usize,
     first: Option<Axis>,
 }
 
@@ -36,14 +38,20 @@ impl Heading {
         if let [first, second] | [_, first, second] = titles[..]
             && let Some(first) = axis(first).filter(|first| axis(second) == Some(first.other()))
         {
-            return Some(Self { width: 2, first: Some(first) });
+            return Some(Self { width: 2, figures: 0, first: Some(first) });
         }
         let is_series =
             titles.len() == 1 && (has_corner && !line.starts_with('\t') || titles[0] == "0");
-        let width = if is_series { 1 } else { header_width(line)? };
-        let below = fields(next).count();
+        let is_word = |title: &&str| {
+            title.len() > 1 && title.chars().all(|it| it.is_alphabetic() || it == '_')
+        };
+        let figures = fields(line).rev().take_while(is_word).filter(|_| !is_series);
+        let (figures, labels) =
+            figures.fold((0, line), |(count, _), title| (count + 1, &line[..offset(line, title)]));
+        let width = if is_series { 1 } else { header_width(labels)? };
+        let below = fields(next).count().checked_sub(figures)?;
         let fits = below == width + 1 || is_named && below == width;
-        (fits && fields(next).all(is_number)).then_some(Self { width, first: None })
+        (fits && fields(next).all(is_number)).then_some(Self { width, figures, first: None })
     }
 
     /// The `data` of a `line` of the table, without its index and with its axes named.
@@ -61,6 +69,7 @@ impl Heading {
             None if is_damaged => return expected(),
             other => return Ok(other),
         };
+        row.items.truncate(row.items.len().saturating_sub(self.figures));
         if row.items.len() == self.width + 1 {
             row.items.remove(0);
         }
