@@ -10,7 +10,7 @@ use std::path::Path;
 
 use anyhow::{Context, bail};
 pub(crate) use flags::{BoardArgument, ReadingFlags, one_of};
-pub(crate) use notes::{note_style, tell_notes};
+pub(crate) use notes::{note_style, note_styles, tell_notes};
 use nqueens_core::{Board, Problem};
 use nqueens_formats::{
     Hints, MAX_PROBLEM_BYTES, Reading, Style, only_board, read_boards, read_problem_with,

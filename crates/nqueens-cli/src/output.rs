@@ -5,6 +5,9 @@ use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::Path;
 use std::time::{Duration, Instant};
 
+use anstream::{AutoStream, ColorChoice};
+use nqueens_draw::Ink;
+
 use crate::arguments::Options;
 use crate::exit::Exit;
 use crate::target::Target;
@@ -21,6 +24,15 @@ pub(crate) struct Output {
 impl Output {
     /// Opens the output, so that a path that cannot be written fails before the work starts.
     pub(crate) fn open(options: &Options) -> anyhow::Result<Self> {
+        anyhow::ensure!(
+            !options.wants_svg(),
+            "only draw and list write SVG; pipe a board into `nqueens draw - --output FILE.svg`"
+        );
+        Self::open_for_pictures(options)
+    }
+
+    /// The same for a command that can write SVG.
+    pub(crate) fn open_for_pictures(options: &Options) -> anyhow::Result<Self> {
         Ok(Self::to(options.output.as_deref().map_or(Ok(Target::Stdout), Target::open)?))
     }
 
@@ -43,6 +55,14 @@ impl Output {
 
     pub(crate) fn is_terminal(&self) -> bool {
         self.is_terminal
+    }
+
+    /// Colour on a terminal, unless `NO_COLOR` or the kind of terminal rules it out.
+    pub(crate) fn ink(&self) -> Ink {
+        // This also turns on a Windows console's escape codes.
+        let takes_codes =
+            || AutoStream::auto(io::stdout()).current_choice() == ColorChoice::AlwaysAnsi;
+        if self.is_terminal && takes_codes() { Ink::Colour } else { Ink::Plain }
     }
 
     pub(crate) fn json_line(&mut self, value: &impl serde::Serialize) -> io::Result<()> {

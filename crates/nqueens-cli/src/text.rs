@@ -4,14 +4,13 @@ use std::fmt::{self, Display};
 use std::io::{self, Write};
 
 use nqueens_core::{Board, Problem};
-use nqueens_formats::{Grid, write_list};
+use nqueens_draw::{MAX_TEXT_BOARD, View};
+use nqueens_formats::write_list;
 
 pub(crate) use indicatif::HumanCount as Grouped;
 
 use crate::output::{Output, tell};
 
-/// The largest board whose drawing fits in 80 columns.
-const MAX_DRAWN: usize = 40;
 /// The most queens that are listed on a terminal.
 const MAX_LISTED_ON_TERMINAL: usize = 1_000;
 const LABEL_WIDTH: usize = 14;
@@ -23,7 +22,11 @@ pub(crate) fn field(out: &mut Output, label: &str, value: impl Display) -> io::R
 
 /// The board and an empty line, if it fits.
 pub(crate) fn drawing(out: &mut Output, board: &Board) -> io::Result<()> {
-    if board.size() <= MAX_DRAWN { writeln!(out, "{}", Grid::new(board)) } else { Ok(()) }
+    if board.size() > MAX_TEXT_BOARD {
+        return Ok(());
+    }
+    let picture = nqueens_draw::text(board, View::Queens, out.ink()).map_err(io::Error::other)?;
+    writeln!(out, "{picture}")
 }
 
 fn is_too_large_to_show(out: &Output, queens: usize) -> bool {

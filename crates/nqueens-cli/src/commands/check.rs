@@ -1,10 +1,12 @@
 use std::io::{self, Write};
 
 use nqueens_core::{Board, Solution};
+use nqueens_draw::View;
 use nqueens_fitness::{Attack, Fitness};
 use nqueens_formats::{Reading, Style};
 use nqueens_solve::Squares;
 
+use super::draw::ViewFlag;
 use super::grade;
 use crate::arguments::{Format, Options};
 use crate::exit::Exit;
@@ -20,7 +22,7 @@ const MAX_NAMED_ATTACKS: usize = 20;
 Examples:
   nqueens check '2 4 1 3'
   nqueens check 24748552
-  nqueens check board.txt
+  nqueens check board.txt --view attacks
   nqueens check '[1, 1, 2, 3]' --base 0 --by column
   nqueens check 'a1 c2 e3' --size 8
   nqueens list 8 | nqueens check -
@@ -29,6 +31,8 @@ pub(crate) struct Check {
     /// Leave the board out of the output
     #[arg(long)]
     no_board: bool,
+    #[command(flatten)]
+    view: ViewFlag,
     #[command(flatten)]
     board: BoardArgument,
 }
@@ -55,7 +59,12 @@ pub(super) struct Json<'a> {
 
 impl Check {
     pub(super) fn run(self, options: &Options) -> anyhow::Result<Exit> {
+        let (view, is_drawn) = (self.view.view, !self.no_board && options.format == Format::Text);
         let readings = input::boards(&self.board, options)?;
+        anyhow::ensure!(
+            view == View::Queens || is_drawn && readings.len() == 1,
+            "--view is for the text of one board; use `nqueens draw` for any other"
+        );
         let [Reading { board, style, .. }] = match <[Reading; 1]>::try_from(readings) {
             Ok(only) => only,
             Err(many) => return grade::run(&many, !self.no_board, options),
@@ -63,8 +72,10 @@ impl Check {
         memory::require("check", board.size() as u64 * 5 / 4)?;
         let score = Score::of(board);
         let mut out = Output::open(options)?;
+        let picture =
+            is_drawn.then(|| nqueens_draw::text(&score.board, view, out.ink())).transpose()?;
         let written = match options.format {
-            Format::Text => score.write_text(&mut out, style, !self.no_board),
+            Format::Text => score.write_text(&mut out, style, picture),
             Format::Json => {
                 let shows_board =
                     !self.no_board && text::json_has_room(&out, score.board.queen_count());
@@ -110,10 +121,15 @@ impl Score {
         }
     }
 
-    fn write_text(&self, out: &mut Output, style: Style, shows_board: bool) -> io::Result<()> {
+    fn write_text(
+        &self,
+        out: &mut Output,
+        style: Style,
+        picture: Option<String>,
+    ) -> io::Result<()> {
         let n = self.board.size();
-        if shows_board {
-            text::drawing(out, &self.board)?;
+        if let Some(picture) = picture {
+            writeln!(out, "{picture}")?;
         }
         if self.is_solution {
             writeln!(out, "A solution for {}.", Counted(n as u64, "queen"))?;

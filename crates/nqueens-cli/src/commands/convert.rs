@@ -73,11 +73,7 @@ impl Convert {
 
     /// Says how the boards were read, and what the new notation loses.
     fn tell_how(&self, readings: &[Reading], options: &Options) {
-        let style = readings[0].style;
-        match readings.len() {
-            1 => input::note_style("the board", style, options),
-            count => input::note_style(&format!("{count} boards, the first"), style, options),
-        }
+        input::note_styles(readings, options);
         let mut boards = readings.iter().map(|reading| &reading.board);
         if self.to.leaves_size_open()
             && let Some(board) = boards.find(|it| it.queen_count() != it.size())

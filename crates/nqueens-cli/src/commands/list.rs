@@ -1,8 +1,10 @@
-use std::io::Write;
+use std::io::{self, Write};
 use std::ops::ControlFlow;
 
+use anyhow::anyhow;
 use nqueens_complete::{Completions, Solutions};
-use nqueens_core::Solution;
+use nqueens_core::{Board, Solution};
+use nqueens_draw::{ContactSheet, DrawError, View};
 use nqueens_formats::write_list;
 use nqueens_solve::{Columns, parse};
 
@@ -20,6 +22,7 @@ use crate::text::{self, Counted};
     after_help = "\
 Examples:
   nqueens list 8 --unique
+  nqueens list 8 --unique --output sheet.svg
   nqueens list 20 --limit 3
   nqueens list 8 --queen d4"
 )]
@@ -37,20 +40,33 @@ pub(crate) struct List {
     constraints: Constraints,
 }
 
+fn write_line(out: &mut Output, board: &Board, format: Format) -> io::Result<()> {
+    match format {
+        Format::Text => write_list(board, out).and_then(|()| writeln!(out))?,
+        Format::Json => out.json_line(&Columns(board))?,
+    }
+    out.end_item()
+}
+
 impl List {
     pub(super) fn run(self, options: &Options) -> anyhow::Result<Exit> {
         let problem = self.constraints.problem(self.n, None, options)?;
         constraints::check_unique(&problem, self.unique)?;
         let cancel = interrupt::watch()?;
-        let mut out = Output::open(options)?;
+        let mut out = Output::open_for_pictures(options)?;
         let meter = Meter::new(options, out.is_terminal());
+        let mut sheet = options.wants_svg().then(|| ContactSheet::new(View::Queens));
         let (mut listed, mut written) = (0, Ok(()));
         let mut print = |solution: Solution| {
-            written = match options.format {
-                Format::Text => write_list(solution.board(), &mut out).and_then(|()| writeln!(out)),
-                Format::Json => out.json_line(&Columns(solution.board())),
-            }
-            .and_then(|()| out.end_item());
+            written = match &mut sheet {
+                Some(sheet) => sheet.add(solution.board()).map_err(|error| match error {
+                    DrawError::SheetFull(room) => {
+                        anyhow!("a contact sheet holds {room} boards; add --limit {room}")
+                    }
+                    other => other.into(),
+                }),
+                None => write_line(&mut out, solution.board(), options.format).map_err(Into::into),
+            };
             listed += 1;
             meter.show(listed, self.limit, || Counted(listed, "solution").to_string());
             if written.is_ok() && Some(listed) != self.limit {
@@ -69,6 +85,9 @@ impl List {
         }
         written?;
         drop(meter);
+        if let Some(sheet) = sheet {
+            out.write_all(sheet.svg().as_bytes())?;
+        }
         let exit = if cancel.is_raised() {
             tell(format_args!("Interrupted after {}.", Counted(listed, "solution")));
             Exit::Interrupted

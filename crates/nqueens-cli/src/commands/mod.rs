@@ -5,6 +5,7 @@ mod check;
 mod climb;
 mod convert;
 mod count;
+mod draw;
 mod experiment;
 mod export;
 mod forecast;
@@ -12,6 +13,7 @@ mod generate;
 mod grade;
 mod irace;
 mod list;
+mod manual;
 mod merge;
 mod slurm;
 mod solve;
@@ -34,9 +36,11 @@ pub(crate) enum Command {
     List(list::List),
     /// Score a board and name its attacking pairs, or grade a file of boards
     Check(check::Check),
+    /// Draw a board, as text or as SVG
+    Draw(draw::Draw),
     /// Rewrite boards in another notation
     Convert(convert::Convert),
-    /// Draw a random problem with constraints
+    /// Make a random problem with constraints
     Generate(generate::Generate),
     /// Write a problem as DIMACS CNF, for a SAT solver
     Export(export::Export),
@@ -49,7 +53,12 @@ pub(crate) enum Command {
     /// Be irace's target runner: make one run, and print its cost
     Irace(irace::Irace),
     /// List the algorithms, with their parameters and defaults
+    #[command(after_help = "Examples:\n  nqueens algorithms\n  nqueens algorithms --format json")]
     Algorithms,
+    /// Print a script that lets a shell complete these commands
+    Completions(manual::Completions),
+    /// Print the man page
+    Man(manual::ManPage),
 }
 
 impl Command {
@@ -60,6 +69,7 @@ impl Command {
             Self::Merge(merge) => merge.run(options),
             Self::List(list) => list.run(options),
             Self::Check(check) => check.run(options),
+            Self::Draw(draw) => draw.run(options),
             Self::Convert(convert) => convert.run(options),
             Self::Generate(generate) => generate.run(options),
             Self::Export(export) => export.run(options),
@@ -68,6 +78,8 @@ impl Command {
             Self::Slurm(slurm) => slurm.run(options),
             Self::Irace(irace) => irace.run(options),
             Self::Algorithms => algorithms::run(options),
+            Self::Completions(completions) => completions.run(options),
+            Self::Man(page) => page.run(options),
         }?;
         input::tell_notes();
         Ok(exit)

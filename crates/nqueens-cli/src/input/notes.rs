@@ -4,7 +4,7 @@
 
 use std::sync::{Mutex, PoisonError};
 
-use nqueens_formats::Style;
+use nqueens_formats::{Reading, Style};
 
 use crate::arguments::{Format, Options};
 use crate::output::tell;
@@ -15,6 +15,17 @@ pub(crate) fn note_style(what: &str, style: Style, options: &Options) {
     if options.format == Format::Text {
         let note = format!("Read {what} as {style}.");
         NOTES.lock().unwrap_or_else(PoisonError::into_inner).push(note);
+    }
+}
+
+/// The same for the boards of a command's BOARD argument.
+pub(crate) fn note_styles(readings: &[Reading], options: &Options) {
+    match readings {
+        [] => {}
+        [only] => note_style("the board", only.style, options),
+        [first, ..] => {
+            note_style(&format!("{} boards, the first", readings.len()), first.style, options)
+        }
     }
 }
 

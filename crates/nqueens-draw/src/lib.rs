@@ -1,0 +1,21 @@
+//! Pictures of boards, as text and as SVG.
+//!
+//! ```
+//! use nqueens_core::Board;
+//! use nqueens_draw::{Ink, View};
+//!
+//! let board = Board::from_columns(vec![0, 1, 0])?;
+//! assert!(nqueens_draw::text(&board, View::Attacks, Ink::Plain)?.starts_with("X . .\n| X .\nX . .\n"));
+//! assert!(nqueens_draw::svg(&board, View::Moves)?.starts_with("<svg"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod density;
+mod diagram;
+mod svg;
+mod text;
+mod view;
+
+pub use svg::{ContactSheet, QUEEN, svg};
+pub use text::{Ink, MAX_TEXT_BOARD, text};
+pub use view::{DrawError, View};

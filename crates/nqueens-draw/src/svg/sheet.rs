@@ -1,0 +1,59 @@
+use maud::{Markup, html};
+use nqueens_core::Board;
+
+use super::{SIDE, caption, document, squares};
+use crate::diagram::Diagram;
+use crate::{DrawError, View};
+
+const MAX_BOARDS: usize = 1_000;
+/// The most queens or numbers on a sheet, which keeps it to a few megabytes.
+const MAX_MARKS: usize = 100_000;
+/// The longest list that fits under a board.
+const MAX_CAPTION: usize = 32;
+const GAP: f64 = 60.0;
+const CAPTION_SIZE: f64 = 38.0;
+
+/// Many small boards side by side, numbered, in one SVG document.
+pub struct ContactSheet {
+    view: View,
+    boards: Vec<Markup>,
+}
+
+impl ContactSheet {
+    /// An empty sheet.
+    pub fn new(view: View) -> Self {
+        Self { view, boards: Vec::new() }
+    }
+
+    /// Adds a board after the others.
+    pub fn add(&mut self, board: &Board) -> Result<(), DrawError> {
+        let diagram = Diagram::new(board, self.view)?;
+        let has_numbers = matches!(self.view, View::Matrix | View::Moves);
+        let marks = if has_numbers { board.size().pow(2) } else { board.queen_count().max(1) };
+        let room = MAX_BOARDS.min(MAX_MARKS / marks);
+        if self.boards.len() >= room {
+            return Err(DrawError::SheetFull(room));
+        }
+        let number = self.boards.len() + 1;
+        let listed = Some(format!("{number}: {board}")).filter(|it| it.len() <= MAX_CAPTION);
+        let label = listed.unwrap_or_else(|| number.to_string());
+        self.boards.push(html! { (squares::of(&diagram)) (caption(&label, CAPTION_SIZE)) });
+        Ok(())
+    }
+
+    /// The document, about as wide as it is tall.
+    pub fn svg(&self) -> String {
+        let count = self.boards.len();
+        let across = count.saturating_sub(1).isqrt() + 1;
+        let [width, height] = [SIDE + GAP, SIDE + GAP + 1.5 * CAPTION_SIZE];
+        let corner = |index: usize| {
+            let [x, y] = [(index % across) as f64 * width, (index / across) as f64 * height];
+            format!("translate({} {})", x + GAP, y + GAP)
+        };
+        let body = html! {
+            @for (index, board) in self.boards.iter().enumerate() { g transform=(corner(index)) { (board) } }
+        };
+        let extent = [across as f64 * width + GAP, count.div_ceil(across) as f64 * height + GAP];
+        document(&format!("A sheet of {count} boards"), extent, 0.35, body)
+    }
+}

@@ -1,0 +1,82 @@
+//! A board square by square. Within it, a square has side 100.
+
+use maud::{Markup, html};
+use nqueens_core::Square;
+
+use super::{DARK, INK, LIGHT, MUTED, RED, SIDE};
+use crate::View;
+use crate::diagram::{Cell, Diagram};
+use crate::text::matrix_entry;
+
+const BEST: &str = "#7fd6a2";
+
+pub(super) fn of(diagram: &Diagram) -> Markup {
+    let (n, side) = (diagram.size, 100 * diagram.size);
+    // Where a dark row crosses a dark column, the two cancel.
+    let stripe = |line: usize| format!("M0 {0}h{side}v100H0zM{0} 0v{side}h100V0z", 100 * line);
+    let stripes: String = (1..n).step_by(2).map(stripe).collect();
+    let shaded = |is_shaded: fn(Cell) -> bool| -> String {
+        let squares = diagram.cells().filter(|&(_, cell)| is_shaded(cell));
+        squares
+            .map(|(it, _)| format!("M{} {}h100v100h-100z", 100 * it.column, 100 * it.row))
+            .collect()
+    };
+    let line = |pair: &[Square; 2]| {
+        let [[x1, y1], [x2, y2]] = pair.map(centre);
+        format!("M{x1} {y1}L{x2} {y2}")
+    };
+    html! {
+        g transform=(format!("scale({:.6})", SIDE / side as f64)) {
+            rect width=(side) height=(side) fill=(LIGHT) {}
+            path d=(stripes) fill=(DARK) fill-rule="evenodd" {}
+            @match diagram.view {
+                View::Queens => {}
+                View::Attacks => path d=(String::from_iter(diagram.attacks.iter().map(line)))
+                    stroke=(RED) stroke-width=(5 + n / 5) stroke-linecap="round" opacity="0.7" {},
+                View::Matrix => path d=(shaded(|cell| cell == Cell::Attacked)) fill=(RED) opacity="0.25" {},
+                View::Moves => path d=(shaded(|cell| matches!(cell, Cell::Move { is_best: true, .. }))) fill=(BEST) {},
+            }
+            g font-size=(110 / diagram.digits().max(3) + 4) fill=(INK) {
+                @for (square, cell) in diagram.cells() { (contents(diagram.view, square, cell)) }
+            }
+        }
+    }
+}
+
+fn centre(square: Square) -> [usize; 2] {
+    [100 * square.column + 50, 100 * square.row + 50]
+}
+
+fn contents(view: View, square: Square, cell: Cell) -> Markup {
+    let [x, y] = centre(square);
+    html! {
+        @match cell {
+            Cell::Queen { is_attacked } => {
+                use xlink:href="#queen" x=(x - 50) y=(y - 50) fill=[is_attacked.then_some(RED)] {}
+                @if view == View::Matrix { text x=(x) y=(y + 18) font-size="28" fill="#fff" { (matrix_entry(cell)) } }
+            }
+            Cell::Move { penalty, is_best } => text x=(x) y=(y + 13) font-weight=[is_best.then_some("bold")] { (penalty) },
+            _ => @if view == View::Matrix { text x=(x) y=(y + 13) { (matrix_entry(cell)) } },
+        }
+    }
+}
+
+/// The numbers of the rows and columns, as many as there is room for.
+pub(super) fn labels(n: usize) -> Markup {
+    let step = if n <= 20 {
+        1
+    } else if n <= 60 {
+        5
+    } else {
+        10
+    };
+    html! {
+        g font-size="16" fill=(MUTED) {
+            @for line in (step..=n).step_by(step) {
+                @let middle = ((line as f64 - 0.5) * SIDE / n as f64).round();
+                text x=(middle) y="-10" { (line) }
+                text x="-17" y=(middle + 6.0) { (line) }
+            }
+        }
+    }
+}

@@ -1,0 +1,149 @@
+//! Boards for a terminal, a pipe or a text file.
+
+use anstyle::{Ansi256Color, Color, Style};
+use nqueens_core::{Board, Square};
+
+use crate::density::Density;
+use crate::diagram::{Cell, Diagram};
+use crate::{DrawError, View};
+
+/// The largest board whose queens are shown square by square in text. It fills 80 columns.
+pub const MAX_TEXT_BOARD: usize = 38;
+/// The largest board whose coloured squares have a margin on both sides.
+const MAX_ROOMY: usize = 25;
+const SHADES: [char; 7] = [' ', '.', ':', '+', '*', '#', '@'];
+
+// Both the ink and its ground are given, so that a terminal's theme cannot hide either.
+const SQUARES: [Color; 2] = [colour(230), colour(180)];
+const ATTACKED_SQUARES: [Color; 2] = [colour(224), colour(217)];
+const BEST_SQUARE: Color = colour(114);
+const BLACK: Color = colour(16);
+const RED: Color = colour(160);
+const GREY: Color = colour(239);
+const LABEL: Style = Style::new().dimmed();
+
+const fn colour(index: u8) -> Color {
+    Color::Ansi256(Ansi256Color(index))
+}
+
+/// What text is drawn with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Ink {
+    /// ASCII alone.
+    Plain,
+    /// A chequered board with chess queens, in a terminal's 256 colours.
+    Colour,
+}
+
+/// The picture as lines of text.
+pub fn text(board: &Board, view: View, ink: Ink) -> Result<String, DrawError> {
+    if view == View::Queens && board.size() > MAX_TEXT_BOARD {
+        return Ok(plot(board));
+    }
+    let diagram = Diagram::new(board, view)?;
+    let (squares, key) = match (ink, view) {
+        (Ink::Colour, _) => (coloured(&diagram), ""),
+        (Ink::Plain, View::Attacks) => (plain(&diagram), " X is an attacked queen."),
+        (Ink::Plain, View::Moves) => (plain(&diagram), " A * marks the lowest."),
+        (Ink::Plain, _) => (plain(&diagram), ""),
+    };
+    Ok(squares
+        + &diagram.caption().map(|caption| format!("\n{caption}{key}\n")).unwrap_or_default())
+}
+
+fn plain(diagram: &Diagram) -> String {
+    let (mut text, digits) = (String::new(), diagram.digits());
+    for (square, cell) in diagram.cells() {
+        let symbol = match (diagram.view, cell) {
+            (_, Cell::Move { penalty, is_best }) => {
+                format!("{penalty:digits$}{}", if is_best { '*' } else { ' ' })
+            }
+            (View::Moves, _) => format!("{:>digits$} ", 'Q'),
+            (View::Matrix, _) => matrix_entry(cell).to_owned(),
+            (View::Attacks, Cell::Queen { is_attacked: true }) => "X".to_owned(),
+            (_, Cell::Queen { .. }) => "Q".to_owned(),
+            (_, Cell::OnLine(line)) => line.to_string(),
+            (_, Cell::Empty | Cell::Attacked) => ".".to_owned(),
+        };
+        if square.column + 1 < diagram.size {
+            text.extend([&symbol, " "]);
+        } else {
+            text.extend([symbol.trim_end(), "\n"]);
+        }
+    }
+    text
+}
+
+pub(crate) fn matrix_entry(cell: Cell) -> &'static str {
+    match cell {
+        Cell::Queen { .. } => "2",
+        Cell::Attacked => "1",
+        _ => "0",
+    }
+}
+
+fn coloured(diagram: &Diagram) -> String {
+    let n = diagram.size;
+    let width = diagram.digits() + if n <= MAX_ROOMY { 2 } else { 1 };
+    let margin = n.to_string().len();
+    // Where numbers would touch, only every fifth column has one.
+    let step = if width > margin { 1 } else { 5 };
+    let number = |column| format!("{column:>0$} ", step * width - 1);
+    let columns: String = (step..=n).step_by(step).map(number).collect();
+    let indent = margin + 1 + usize::from(step > 1);
+    let mut text = format!("{LABEL}{:indent$}{}{LABEL:#}\n", "", columns.trim_end());
+    for (square, cell) in diagram.cells() {
+        if square.column == 0 {
+            text += &format!("{LABEL}{:margin$}{LABEL:#} ", square.row + 1);
+        }
+        let (symbol, style) = look(diagram.view, square, cell);
+        text += &format!("{style}{symbol:>0$} {style:#}", width - 1);
+        if square.column + 1 == n {
+            text.push('\n');
+        }
+    }
+    text
+}
+
+fn look(view: View, square: Square, cell: Cell) -> (String, Style) {
+    let shade = (square.row + square.column) % 2;
+    let ground = match cell {
+        Cell::Attacked => ATTACKED_SQUARES[shade],
+        Cell::Move { is_best: true, .. } => BEST_SQUARE,
+        _ => SQUARES[shade],
+    };
+    let ink = match cell {
+        Cell::Queen { is_attacked: true } | Cell::OnLine(_) => RED,
+        Cell::Queen { .. } | Cell::Move { is_best: true, .. } => BLACK,
+        _ => GREY,
+    };
+    let symbol = match cell {
+        _ if view == View::Matrix => matrix_entry(cell).to_owned(),
+        Cell::Queen { .. } => "♛".to_owned(),
+        Cell::OnLine(line) => line.to_string(),
+        Cell::Move { penalty, .. } => penalty.to_string(),
+        Cell::Empty | Cell::Attacked => String::new(),
+    };
+    let style = Style::new().fg_color(Some(ink)).bg_color(Some(ground));
+    (symbol, if matches!(cell, Cell::Queen { .. }) { style.bold() } else { style })
+}
+
+/// A character is about twice as tall as it is wide.
+fn plot(board: &Board) -> String {
+    let across = board.size().min(72);
+    let density = Density::of(board, across / 2, across);
+    let shades = &SHADES[..=(density.most as usize).min(SHADES.len() - 1)];
+    let rule = format!("+{}+\n", "-".repeat(across));
+    let row =
+        |row: Vec<usize>| format!("|{}|\n", String::from_iter(row.iter().map(|&it| shades[it])));
+    let rows: String = density.shades(shades.len() as u64 - 1).map(row).collect();
+    let key = match density.most {
+        0 => "There are no queens.".to_owned(),
+        1 => "Each . is a queen.".to_owned(),
+        most => {
+            format!("The marks {} stand for 1 to {most} queens.", String::from_iter(&shades[1..]))
+        }
+    };
+    format!("{rule}{rows}{rule}{key}\n")
+}
