@@ -2,6 +2,7 @@
 
 mod experiments;
 mod forecasts;
+mod install;
 mod race;
 mod speed;
 mod workspace;
@@ -16,6 +17,8 @@ enum Task {
     Experiments(experiments::Experiments),
     /// Check the forecasts of counts that we cannot finish against the known totals
     Forecasts(forecasts::Forecasts),
+    /// Install from git and from the packaged crates, and try both outside the checkout
+    Install,
     /// Time our commands beside the baselines, and the classic jobs
     Speed(race::Rounds),
     /// Time any commands side by side; `nqueens` and `baseline` mean the release builds
@@ -26,6 +29,7 @@ fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Experiments(experiments) => experiments.run(),
         Task::Forecasts(forecasts) => forecasts.run(),
+        Task::Install => install::run(),
         Task::Speed(rounds) => speed::run(rounds),
         Task::Race(race) => race.run(),
     }

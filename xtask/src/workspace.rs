@@ -12,6 +12,11 @@ pub(crate) fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask is inside the workspace")
 }
 
+/// The cargo that started this program.
+pub(crate) fn cargo() -> Command {
+    Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()))
+}
+
 /// A fresh release build.
 pub(crate) struct Release {
     folder: PathBuf,
@@ -19,7 +24,7 @@ pub(crate) struct Release {
 
 impl Release {
     pub(crate) fn build() -> anyhow::Result<Self> {
-        let mut cargo = Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
+        let mut cargo = cargo();
         cargo.args(["build", "--release", "--quiet", "-p", "nqueens-cli", "-p", "nqueens-benches"]);
         ensure!(cargo.current_dir(root()).status()?.success(), "the release build failed");
         // This program runs from another profile's folder in the same target folder.

@@ -1,0 +1,24 @@
+//! Whatever is read can be written in each notation that has room for it, and reads back the same.
+#![no_main]
+
+use nqueens_formats::{Hints, Notation, Numbering, Written, read_boards};
+use strum::VariantArray;
+
+libfuzzer_sys::fuzz_target!(|input: &[u8]| {
+    let mut hints = Hints::default();
+    hints.notation = Notation::VARIANTS.get(input.len() % 32).copied();
+    let _ = read_boards(input, hints);
+
+    let Ok(readings) = read_boards(input, Hints::default()) else { return };
+    let board = &readings[0].board;
+    let notation = Notation::VARIANTS[input.len() % Notation::VARIANTS.len()];
+    if board.size() <= 30
+        && let Ok(written) = Written::new(board, notation, Numbering::default())
+    {
+        let mut text = Vec::new();
+        written.write_to(&mut text).expect("memory takes any write");
+        (hints.notation, hints.size) = (Some(notation), Some(board.size()));
+        let again = read_boards(&text[..], hints).expect("we read what we write");
+        assert!(again.iter().map(|reading| &reading.board).eq([board]));
+    }
+});

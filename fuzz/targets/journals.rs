@@ -1,0 +1,29 @@
+//! An experiment's manifest, a zero byte, and its journal. Whatever opens has a report.
+#![no_main]
+
+use std::fs;
+
+use nqueens_lab::{Analysis, Folder, Plan, Shards};
+
+const PLAN: &str = "runs = 3\nsizes = [8]\n[[algorithms]]\nname = 'hill-climb'\nsideways = [0, 9]";
+
+/// Gives a line that lacks its checksum the right one.
+fn sealed(line: &[u8]) -> Vec<u8> {
+    let checksum = line.starts_with(b" ").then(|| format!("{:08x}", crc32fast::hash(line)));
+    [checksum.unwrap_or_default().as_bytes(), line, b"\n"].concat()
+}
+
+libfuzzer_sys::fuzz_target!(|input: &[u8]| {
+    let mut parts = input.splitn(2, |&byte| byte == 0);
+    let (Some(manifest), Some(journal)) = (parts.next(), parts.next()) else { return };
+    let journal = Vec::from_iter(journal.split(|&byte| byte == b'\n').flat_map(sealed));
+    let scratch = tempfile::tempdir().expect("there is room");
+    for (name, contents) in [("experiment.json", manifest), ("journal.log", &journal)] {
+        fs::write(scratch.path().join(name), contents).expect("there is room");
+    }
+    let _ = Shards::read(&[scratch.path()]);
+    let plan = Plan::parse(PLAN).expect("it is sound");
+    if let Ok(folder) = Folder::open(scratch.path(), &plan) {
+        nqueens_report::files(&Analysis::of(&folder).expect("an open folder can be read"));
+    }
+});

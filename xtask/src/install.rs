@@ -1,0 +1,160 @@
+//! Installs the project as its users would, and tries the result outside the checkout.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use anyhow::{Context, ensure};
+
+use crate::workspace;
+
+const PLAN: &str = "runs = 5\nsizes = [8]\n[[algorithms]]\nname = 'annealing'\n";
+
+/// Each job's arguments, and something that it must print.
+const JOBS: [(&str, &str); 10] = [
+    ("solve 20 -a evolution --preset tuned --seed 1", "Solved 20 queens"),
+    ("solve 8 --queen d4 --replay run.html", "Solved 8 queens"),
+    ("count 11 --checkpoint 11.json", "2680"),
+    ("list 4", "2 4 1 3"),
+    ("check 2413", "A solution"),
+    ("draw 2413 --format json", "Q . . ."),
+    ("convert 2413 --to fen", "1Q2/3Q/Q3/2Q1"),
+    ("experiment plan.toml --output results", "annealing"),
+    ("completions bash", "--max-evaluations"),
+    ("man", ".TH"),
+];
+
+/// Each algorithm crate, with a solver that it exports.
+const ALGORITHM_CRATES: [(&str, &str); 3] = [
+    ("nqueens-complete", "Backtrack"),
+    ("nqueens-evolution", "Evolution"),
+    ("nqueens-local", "Annealing"),
+];
+
+/// The starts of the names of crates that an algorithm has no use for.
+const UNWANTED: [&str; 9] = [
+    "anstream",
+    "clap",
+    "csv",
+    "ctrlc",
+    "indicatif",
+    "maud",
+    "nqueens-lab",
+    "nqueens-report",
+    "tracing-subscriber",
+];
+
+/// A folder outside the checkout. Its build folder is new, so nothing stale can stand in for a crate.
+struct Scratch(tempfile::TempDir);
+
+pub(crate) fn run() -> anyhow::Result<()> {
+    let scratch = Scratch(tempfile::tempdir()?);
+
+    let path = workspace::root().to_string_lossy().replace('\\', "/");
+    let url = format!("file:///{}", path.trim_start_matches('/'));
+    scratch.try_install("from-git", &["--locked", "--git", &url, "nqueens-cli"])?;
+    println!("The last commit installs from a git URL, and runs.");
+
+    scratch.unpack_packages()?;
+    scratch.try_install("from-packages", &["--path", "crates/nqueens-cli"])?;
+    println!("The packaged crates install, and run.");
+
+    for (name, solver) in ALGORITHM_CRATES {
+        scratch.try_depending_on(name, solver)?;
+        println!("{name} is enough to solve a board, and brings no command line or report.");
+    }
+    Ok(())
+}
+
+impl Scratch {
+    fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    fn cargo(&self, folder: &Path, arguments: &[&str]) -> anyhow::Result<String> {
+        let mut cargo = workspace::cargo();
+        cargo.arg("--quiet").args(arguments).env("CARGO_TARGET_DIR", self.path("target"));
+        // Optimising would take most of the time, and prove nothing about the packages.
+        cargo
+            .envs([("CARGO_PROFILE_RELEASE_OPT_LEVEL", "0"), ("CARGO_PROFILE_RELEASE_LTO", "off")]);
+        output_of(cargo.current_dir(folder))
+    }
+
+    fn try_install(&self, name: &str, source: &[&str]) -> anyhow::Result<()> {
+        self.cargo(self.0.path(), &[&["install", "--root", name], source].concat())?;
+        let root = self.path(name);
+        fs::write(root.join("plan.toml"), PLAN)?;
+        for (arguments, expected) in JOBS {
+            let mut program = Command::new(root.join("bin/nqueens"));
+            let printed = output_of(program.args(arguments.split(' ')).current_dir(&root))?;
+            ensure!(printed.contains(expected), "nqueens {arguments} printed {printed:?}");
+        }
+        for page in ["run.html", "results/report.html"] {
+            ensure!(fs::read_to_string(root.join(page))?.contains("<style>"), "{page} is bare");
+        }
+        Ok(())
+    }
+
+    /// Unpacks each crate into `crates/`, and has them stand in for the published ones.
+    fn unpack_packages(&self) -> anyhow::Result<()> {
+        let mut arguments = vec!["package", "--workspace", "--allow-dirty", "--no-verify"];
+        let unpublished = ["nqueens-benches", "nqueens-testkit", "xtask"];
+        arguments.extend(unpublished.into_iter().flat_map(|name| ["--exclude", name]));
+        self.cargo(workspace::root(), &arguments)?;
+
+        let mut patches = "[patch.crates-io]\n".to_owned();
+        let ending = concat!("-", env!("CARGO_PKG_VERSION"), ".crate");
+        for entry in fs::read_dir(self.path("target/package"))? {
+            let entry = entry?;
+            let file_name = entry.file_name();
+            let Some(name) = file_name.to_str().and_then(|it| it.strip_suffix(ending)) else {
+                continue;
+            };
+            let folder = self.path("crates").join(name);
+            fs::create_dir_all(&folder)?;
+            let mut tar = Command::new("tar");
+            output_of(
+                tar.args(["--strip-components=1", "-xzf"]).arg(entry.path()).current_dir(&folder),
+            )?;
+            for needed in ["README.md", "LICENSE-APACHE", "LICENSE-MIT"] {
+                let is_whole = fs::read(folder.join(needed)).ok()
+                    == Some(fs::read(workspace::root().join(needed))?);
+                ensure!(is_whole, "the package of {name} lacks {needed}");
+            }
+            patches += &format!("{name}.path = 'crates/{name}'\n");
+        }
+        fs::create_dir(self.path(".cargo"))?;
+        Ok(fs::write(self.path(".cargo/config.toml"), patches)?)
+    }
+
+    fn try_depending_on(&self, name: &str, solver: &str) -> anyhow::Result<()> {
+        let (project, version) = (self.path(&format!("uses-{name}")), env!("CARGO_PKG_VERSION"));
+        let manifest = format!(
+            "[package]\nname = 'uses-{name}'\nedition = '2024'\n[dependencies]\n{name} = '{version}'\n"
+        );
+        let program = format!(
+            r#"use {}::{{Problem, Run, Solver, {solver}}};
+            fn main() {{
+                let outcome = {solver}::default().solve(&Problem::new(8).unwrap(), Run::new(1));
+                println!("{{}}", outcome.unwrap().status());
+            }}"#,
+            name.replace('-', "_")
+        );
+        fs::create_dir_all(project.join("src"))?;
+        fs::write(project.join("Cargo.toml"), manifest)?;
+        fs::write(project.join("src/main.rs"), program)?;
+        let printed = self.cargo(&project, &["run", "--release"])?;
+        ensure!(printed.trim() == "solved", "{solver} ended as {printed:?}");
+        for line in self.cargo(&project, &["tree", "--prefix", "none"])?.lines() {
+            ensure!(!UNWANTED.iter().any(|it| line.starts_with(it)), "{name} brings in {line}");
+        }
+        Ok(())
+    }
+}
+
+fn output_of(command: &mut Command) -> anyhow::Result<String> {
+    let output = command.stderr(Stdio::inherit()).output();
+    let output = output.with_context(|| format!("cannot start {command:?}"))?;
+    ensure!(output.status.success(), "{command:?} failed");
+    Ok(String::from_utf8(output.stdout)?)
+}
