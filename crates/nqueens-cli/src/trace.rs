@@ -19,6 +19,13 @@ pub(crate) struct Trace {
     written: io::Result<()>,
 }
 
+struct Figures {
+    best: f64,
+    mean: f64,
+    worst: f64,
+    diversity: f64,
+}
+
 impl Trace {
     pub(crate) fn new(n: usize, mut out: Output) -> Self {
         Self { n, queens: n, written: writeln!(out, "{HEADER}"), out }
@@ -29,9 +36,11 @@ impl Trace {
     }
 
     /// One board is a population of one. A partial board has no fitness.
-    fn census(&mut self, step: &Step) -> Option<Census> {
+    fn figures(&mut self, step: &Step) -> Option<Figures> {
         let penalty = match step {
-            Step::Generation(census) => return Some(*census),
+            &Step::Generation(Census { best, mean, worst, diversity, .. }) => {
+                return Some(Figures { best, mean, worst, diversity });
+            }
             Step::Moved { penalty, .. } | Step::Swapped { penalty, .. } => Some(*penalty),
             Step::Began(board) => {
                 self.queens = board.queen_count();
@@ -48,16 +57,16 @@ impl Trace {
             _ => None,
         };
         let fitness = Fitness::SafePairs.from_penalty(self.n, penalty?) as f64;
-        Some(Census { best: fitness, mean: fitness, worst: fitness, diversity: 0.0 })
+        Some(Figures { best: fitness, mean: fitness, worst: fitness, diversity: 0.0 })
     }
 
-    fn write_row(&mut self, census: Option<Census>, progress: &Progress) -> io::Result<()> {
+    fn write_row(&mut self, figures: Option<Figures>, progress: &Progress) -> io::Result<()> {
         let Counters { evaluations, iterations, restarts, .. } = progress.counters;
         let best_penalty: &dyn Display =
             progress.best_penalty.as_ref().map_or(&"", |penalty| penalty);
         write!(self.out, "{evaluations},{iterations},{restarts},{},{best_penalty},", self.queens)?;
-        match census {
-            Some(Census { best, mean, worst, diversity }) => {
+        match figures {
+            Some(Figures { best, mean, worst, diversity }) => {
                 writeln!(self.out, "{best},{mean},{worst},{diversity:.6}")
             }
             None => writeln!(self.out, ",,,"),
@@ -67,9 +76,12 @@ impl Trace {
 
 impl Observer for Trace {
     fn step(&mut self, step: &Step, progress: &Progress) {
-        let census = self.census(step);
+        if let Step::Bred(_) | Step::Noted(_) = step {
+            return;
+        }
+        let figures = self.figures(step);
         if self.written.is_ok() {
-            self.written = self.write_row(census, progress);
+            self.written = self.write_row(figures, progress);
         }
     }
 }

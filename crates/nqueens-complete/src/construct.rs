@@ -23,7 +23,7 @@ impl Solver for Construct {
             _ => [1..n, 0..n, 0..0, 0..0, 0..0],
         };
         let board = Board::from_knight_lines(lines).expect("the lines take each column once");
-        run.step(|| Step::began_empty(problem));
+        run.step(|| Step::began_from_fixed_queens(problem));
         let placed = if run.wants_steps() || n < 1 << 20 {
             board.squares().try_for_each(|queen| {
                 run.charge(1, 1)?;

@@ -5,7 +5,7 @@
 //! which grows without bound, and the last attempt that the restart limit allows has none. Either
 //! way some attempt covers the whole tree, so the search stays complete.
 
-use nqueens_core::{Best, Board, Finding, Limit, Problem, Run, Square, Step, Stop};
+use nqueens_core::{Best, Board, Finding, Limit, Problem, Run, Square, Stall, Step, Stop};
 
 /// The largest board for a backtracker.
 pub(crate) const MAX_SIZE: usize = 100_000;
@@ -57,11 +57,12 @@ pub(crate) fn search<T: Tree>(problem: &Problem, restarts: Restarts, run: &mut R
     let mut path =
         Path { n: problem.size(), queens: problem.queens().collect(), deepest: Vec::new() };
     let mut attempts = || loop {
-        run.step(|| Step::began_empty(problem));
+        run.step(|| Step::began_from_fixed_queens(problem));
         let cut_off = restarts.cut_off(run.progress().counters.restarts);
         if let Some(finding) = path.explore::<T>(problem, cut_off, run)? {
             return Ok(finding);
         }
+        run.stall(Stall::CutOff);
         run.restart(restarts.limit)?;
     };
     attempts().unwrap_or_else(|stop| {

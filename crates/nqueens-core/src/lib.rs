@@ -36,8 +36,9 @@ pub use permutation::{NotAPermutation, Permutation};
 pub use probability::{InvalidProbability, Probability};
 pub use problem::{Constraint, Obstacle, Problem, ProblemError, RandomConstraints, SizeError};
 pub use run::{
-    Best, Budget, Cancel, Census, Counters, Event, Finding, Observer, Outcome, Profile, Progress,
-    Rng, Run, SolveError, Solver, StartKind, Status, Step, Stop, Verdict, seed,
+    Best, Breeding, Budget, Cancel, Census, Child, Counters, Event, Finding, Member, Note,
+    Observer, Origin, Outcome, Profile, Progress, Rng, Run, Sample, SolveError, Solver, Stall,
+    StartKind, Status, Step, Stop, Verdict, seed,
 };
 pub use search_space::SearchSpace;
 pub use shard::{InvalidShard, Shard, ShardSetError};

@@ -28,8 +28,10 @@ mod population;
 mod preset;
 mod queens;
 mod representation;
+mod search;
 pub mod selection;
 mod survivors;
+mod witness;
 
 pub use crossover::{Crossover, Recombine};
 pub use engine::{Engine, Evolved};

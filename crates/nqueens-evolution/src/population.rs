@@ -1,4 +1,6 @@
-use nqueens_core::Census;
+use std::collections::BTreeMap;
+
+use nqueens_core::{Census, Member};
 
 /// The members of a generation, numbered from 0.
 #[derive(Clone, Debug)]
@@ -68,6 +70,12 @@ impl Population {
         &mut self.genes[self.entries[index].slot * self.n..][..self.n]
     }
 
+    /// A copy of the member or child at `index`, for an observer.
+    pub(crate) fn member(&self, index: usize) -> Member {
+        let Entry { born, cost, .. } = self.entries[index];
+        Member { born, genes: self.genes(index).to_vec(), cost }
+    }
+
     /// The first of the members with the highest cost.
     #[inline]
     pub(crate) fn worst(&self) -> usize {
@@ -118,12 +126,17 @@ impl Population {
             members.clone().for_each(|member| tally[self.genes(member)[position] as usize] = 0);
         }
         let comparisons = self.n as f64 * (self.len * (self.len - 1) / 2) as f64;
+        let mut costs = BTreeMap::new();
+        members.clone().for_each(|member| *costs.entry(self.cost(member)).or_default() += 1);
+        let fittest = members.clone().min_by_key(|&member| self.cost(member));
         let fitness = members.map(|member| self.fitness(member));
         Census {
             best: fitness.clone().fold(f64::NEG_INFINITY, f64::max),
             mean: fitness.clone().sum::<f64>() / self.len as f64,
             worst: fitness.fold(f64::INFINITY, f64::min),
             diversity: if self.len > 1 { 1.0 - agreements as f64 / comparisons } else { 0.0 },
+            fittest: self.member(fittest.expect("there is a member")),
+            costs,
         }
     }
 }
@@ -142,8 +155,10 @@ mod tests {
             population.settle(member, cost, 0);
         }
         population.len = 3;
-        let Census { best, mean, worst, diversity } = population.census(&mut [0; 4]);
+        let Census { best, mean, worst, diversity, fittest, costs } =
+            population.census(&mut [0; 4]);
         assert_eq!([best, mean, worst], [6.0, 2.0, 0.0]);
+        assert_eq!((fittest.genes, costs), (vec![0, 1, 3, 2], [(0, 1), (6, 2)].into()));
         assert!((diversity - 4.0 / 12.0).abs() < 1e-12);
     }
 }

@@ -159,7 +159,7 @@ impl Observer for Censuses {
 
     fn step(&mut self, step: &Step, _: &Progress) {
         if let Step::Generation(census) = step {
-            self.0.push(*census);
+            self.0.push(census.clone());
         }
     }
 }
@@ -171,7 +171,7 @@ fn an_observer_sees_a_population_converge_on_a_solution() {
             (Evolution { fitness, ..Evolution::default() }, Censuses::default());
         let run = Run::new(1).budget(Budget::evaluations(1_000_000)).observe(&mut seen);
         let outcome = design.solve(&Problem::new(16).unwrap(), run).unwrap();
-        let [first, .., last] = seen.0[..] else { panic!("too few generations") };
+        let [first, .., last] = &seen.0[..] else { panic!("too few generations") };
         assert_eq!(seen.0.len() as u64, outcome.counters.iterations + 1);
         assert!(seen.0.iter().all(|it| it.worst <= it.mean && it.mean <= it.best));
         assert!(seen.0.is_sorted_by_key(|it| it.best));

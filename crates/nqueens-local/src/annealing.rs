@@ -4,7 +4,9 @@
 //! a good board make it worse, so the search must end cold: on a large board even a small chance
 //! of accepting one undoes the rare swaps that help.
 
-use nqueens_core::{Finding, Problem, Profile, Rng, Run, SolveError, Solver, StartKind, Stop};
+use nqueens_core::{
+    Finding, Note, Problem, Profile, Rng, Run, SolveError, Solver, Stall, StartKind, Stop,
+};
 use nqueens_fitness::SwapCounters;
 
 use crate::metropolis::{Metropolis, calibrate};
@@ -88,6 +90,7 @@ pub(crate) fn anneal<P: Proposals>(
         if walk.is_solved() {
             return Ok(());
         }
+        run.stall(Stall::Frozen);
         run.restart(schedule.restarts)?;
         if !thawed {
             walk.reshuffle(run)?;
@@ -106,7 +109,9 @@ fn cool(
 ) -> Result<bool, Stop> {
     let (mut thawed, mut still_stages, mut stage) = (false, 0, 0);
     while still_stages < schedule.patience {
-        let metropolis = Metropolis::at(schedule.temperature_at(stage, start));
+        let temperature = schedule.temperature_at(stage, start);
+        run.note(|| Note::Temperature(temperature));
+        let metropolis = Metropolis::at(temperature);
         still_stages += 1;
         for _ in 0..walk.board().size() {
             if walk.is_solved() {

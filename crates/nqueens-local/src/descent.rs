@@ -4,7 +4,7 @@
 //! random row, and takes every swap that lowers the penalty until that queen is safe. A sweep that
 //! finds none has proved a local minimum. Best improvement looks at all those swaps before each move.
 
-use nqueens_core::{Finding, Limit, Problem, Profile, Run, Solver, StartKind, Stop};
+use nqueens_core::{Finding, Limit, Problem, Profile, Run, Solver, Stall, StartKind, Stop};
 
 use crate::swap_walk::{MAX_SIZE, SwapWalk};
 
@@ -64,6 +64,7 @@ impl Solver for Descent {
                     }
                 }
                 if walk.board().penalty() == before {
+                    run.stall(Stall::LocalMinimum);
                     run.restart(self.restarts)?;
                     walk.reshuffle(run)?;
                 }

@@ -4,7 +4,9 @@
 //! and makes the best, with ties broken at random. On eight queens six climbs in seven end in a
 //! local minimum, most of them on a plateau that a few sideways moves would cross.
 
-use nqueens_core::{Board, Finding, Limit, Problem, Profile, Run, Solver, Square, StartKind, Stop};
+use nqueens_core::{
+    Board, Finding, Limit, Problem, Profile, Run, Solver, Square, Stall, StartKind, Stop,
+};
 
 use crate::climber::{Climber, Move};
 use crate::lowest::Lowest;
@@ -81,6 +83,8 @@ impl HillClimb {
             } else if best.penalty == climber.penalty() && sideways_left > 0 {
                 sideways_left -= 1;
             } else {
+                let is_level = best.penalty == climber.penalty();
+                run.stall(if is_level { Stall::Plateau } else { Stall::LocalMinimum });
                 break;
             }
             climber.make(best, run);

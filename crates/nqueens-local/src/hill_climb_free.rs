@@ -7,7 +7,7 @@
 use std::collections::BTreeSet;
 
 use nqueens_core::{
-    Board, Finding, Limit, Problem, Profile, Rng, Run, Solver, Square, StartKind, Stop,
+    Board, Finding, Limit, Problem, Profile, Rng, Run, Solver, Square, Stall, StartKind, Stop,
 };
 
 use crate::climber::{Climber, Move};
@@ -44,9 +44,11 @@ fn scatter(n: usize, rng: &mut Rng) -> Board {
 }
 
 fn climb(climber: &mut Climber, run: &mut Run<'_>) -> Result<(), Stop> {
-    while climber.penalty() > 0
-        && let Some(best) = best_improvement(climber, run)?
-    {
+    while climber.penalty() > 0 {
+        let Some(best) = best_improvement(climber, run)? else {
+            run.stall(Stall::LocalMinimum);
+            break;
+        };
         climber.make(best, run);
     }
     Ok(())

@@ -6,7 +6,8 @@
 //! circle on a plateau, and starts again when it stops making progress.
 
 use nqueens_core::{
-    Board, Finding, Limit, Problem, Profile, Run, SolveError, Solver, Square, StartKind, Stop,
+    Board, Finding, Limit, Problem, Profile, Run, SolveError, Solver, Square, Stall, StartKind,
+    Stop,
 };
 use nqueens_fitness::LineCounters;
 
@@ -61,6 +62,9 @@ impl MinConflicts {
                 idle_steps *= u64::from(chosen.penalty == climber.penalty());
                 climber.make(chosen, run);
             }
+        }
+        if climber.penalty() > 0 {
+            run.stall(Stall::NoProgress);
         }
         Ok(())
     }

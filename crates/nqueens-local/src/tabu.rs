@@ -7,7 +7,7 @@
 use std::collections::VecDeque;
 
 use nqueens_core::{
-    Finding, Limit, Problem, Profile, Run, SolveError, Solver, Square, StartKind, Stop,
+    Finding, Limit, Note, Problem, Profile, Run, SolveError, Solver, Square, Stall, StartKind, Stop,
 };
 
 use crate::swap_walk::SwapWalk;
@@ -44,10 +44,8 @@ impl Solver for Tabu {
     fn search(&self, problem: &Problem, run: &mut Run<'_>) -> Finding {
         SwapWalk::search(problem, run, |walk, run| {
             loop {
-                self.wander(walk, run)?;
-                if walk.is_solved() {
-                    return Ok(());
-                }
+                let Some(stall) = self.wander(walk, run)? else { return Ok(()) };
+                run.stall(stall);
                 run.restart(self.restarts)?;
                 walk.reshuffle(run)?;
             }
@@ -56,8 +54,8 @@ impl Solver for Tabu {
 }
 
 impl Tabu {
-    /// Goes on until solved or stuck.
-    fn wander(&self, walk: &mut SwapWalk, run: &mut Run<'_>) -> Result<(), Stop> {
+    /// Goes on until solved, or says why it cannot.
+    fn wander(&self, walk: &mut SwapWalk, run: &mut Run<'_>) -> Result<Option<Stall>, Stop> {
         let mut left: VecDeque<Square> = VecDeque::new();
         let (mut best, mut idle_steps) = (walk.board().penalty(), 0);
         while !walk.is_solved() && idle_steps < self.patience {
@@ -69,13 +67,14 @@ impl Tabu {
                 self.aspiration && board.penalty().saturating_add_signed(delta) < best
                     || !is_tabu(a, b) && !is_tabu(b, a)
             };
-            let Some(rows) = walk.best_swap(admits, run)? else { break };
+            let Some(rows) = walk.best_swap(admits, run)? else { return Ok(Some(Stall::AllTabu)) };
             rows.into_iter().for_each(|row| left.push_front(board.queen(row)));
             left.truncate(2 * self.tenure);
+            run.note(|| Note::Tabu(left.iter().copied().collect()));
             walk.swap(rows, run)?;
             idle_steps = if walk.board().penalty() < best { 0 } else { idle_steps + 1 };
             best = best.min(walk.board().penalty());
         }
-        Ok(())
+        Ok((!walk.is_solved()).then_some(Stall::NoProgress))
     }
 }

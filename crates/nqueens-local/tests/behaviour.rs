@@ -20,7 +20,8 @@ impl Observer for Penalties {
             Step::Moved { penalty, .. } | Step::Swapped { penalty, .. } => {
                 self.0.last_mut().unwrap().push(*penalty);
             }
-            _ => self.0.push(vec![]),
+            Step::Began(_) => self.0.push(vec![]),
+            _ => {}
         }
     }
 }
@@ -131,6 +132,7 @@ impl Observer for Boards {
         self.0.push(match step {
             Step::Began(board) => board.columns().unwrap().to_vec(),
             Step::Swapped { rows, .. } => swapped(self.0.last().unwrap(), *rows),
+            Step::Noted(_) => return,
             _ => panic!("unexpected {step:?}"),
         });
     }

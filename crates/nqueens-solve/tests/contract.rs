@@ -111,7 +111,7 @@ impl Observer for Replay {
     }
 
     fn step(&mut self, step: &Step, _: &Progress) {
-        if let Step::Generation(_) = step {
+        if let Step::Generation(_) | Step::Bred(_) | Step::Noted(_) = step {
             return;
         } else if let Step::Began(board) = step {
             self.0 = Some((board.size(), board.squares().collect()));

@@ -2,21 +2,26 @@
 
 mod budget;
 mod cancel;
+mod generation;
 mod observer;
 mod outcome;
+mod reporting;
 mod rng;
 pub mod seed;
 mod solver;
+mod step;
 
 use std::ops::Range;
 use std::time::Instant;
 
 pub use budget::Budget;
 pub use cancel::Cancel;
-pub use observer::{Census, Event, Observer, Progress, Step};
+pub use generation::{Breeding, Census, Child, Member, Origin, Sample};
+pub use observer::{Event, Observer, Progress};
 pub use outcome::{Best, Counters, Finding, Outcome, Status, Stop, Verdict};
 pub use rng::Rng;
 pub use solver::{Profile, SolveError, Solver, StartKind};
+pub use step::{Note, Stall, Step};
 
 use crate::{Board, Limit, Problem, Solution};
 
@@ -263,32 +268,11 @@ impl<'a> Run<'a> {
         Ok(())
     }
 
-    /// Whether an observer wants steps.
-    pub fn wants_steps(&self) -> bool {
-        self.reports_steps
-    }
-
-    /// Reports a step of the search. `step` is called only if an observer wants steps.
-    #[inline]
-    pub fn step(&mut self, step: impl FnOnce() -> Step) {
-        if self.reports_steps
-            && let Some(observer) = &mut self.observer
-        {
-            observer.step(&step(), &self.progress);
-        }
-    }
-
     /// Lets another solver go on with this run, and names it as the outcome's method. The caller
     /// vouches that `solver` accepts the problem and the start board.
     pub fn hand_over(&mut self, solver: &dyn Solver, problem: &Problem) -> Finding {
         self.method = solver.profile().name;
+        self.note(|| Note::HandedOver(solver.profile().name));
         solver.search(problem, self)
-    }
-
-    #[inline]
-    fn notify(&mut self, event: Event) {
-        if let Some(observer) = &mut self.observer {
-            observer.event(event, &self.progress);
-        }
     }
 }

@@ -1,4 +1,4 @@
-use crate::{Board, Counters, Square};
+use crate::{Counters, Step};
 
 /// Watches a run. Progress bars, logs, convergence curves and replays are all observers.
 ///
@@ -13,6 +13,12 @@ pub trait Observer {
     /// Whether to call [`step`](Self::step). Asked once, before the run.
     fn wants_steps(&self) -> bool {
         false
+    }
+
+    /// Whether to take the census that is now due between two generations, which looks at every
+    /// gene of every member. A population's last census is taken without asking.
+    fn wants_census(&self) -> bool {
+        true
     }
 
     /// Called after each step.
@@ -46,56 +52,4 @@ pub enum Event {
     /// The run is about to look at the clock and the cancel flag. Pulses are spaced by work, not
     /// by time, so they fall at the same points whenever a seed is replayed.
     Pulse,
-}
-
-/// A change to what a search holds. If that is one board, the steps in order rebuild it.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub enum Step {
-    /// The search begins, or begins again, from this board.
-    Began(Board),
-    /// A queen moved.
-    Moved {
-        /// The square it left.
-        from: Square,
-        /// The square it took.
-        to: Square,
-        /// The penalty afterwards.
-        penalty: u64,
-    },
-    /// The queens of two rows exchanged columns.
-    Swapped {
-        /// The two rows.
-        rows: [usize; 2],
-        /// The penalty afterwards.
-        penalty: u64,
-    },
-    /// A queen was put down.
-    Placed(Square),
-    /// A queen was taken back.
-    Lifted(Square),
-    /// A population is about to breed, or its run has ended.
-    Generation(Census),
-}
-
-/// The state of a population.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Census {
-    /// The highest fitness of a member.
-    pub best: f64,
-    /// The members' mean fitness.
-    pub mean: f64,
-    /// The lowest fitness of a member.
-    pub worst: f64,
-    /// The share of genes in which two members differ, on average: 0 if all are the same.
-    pub diversity: f64,
-}
-
-impl Step {
-    /// The step that begins a search from the board that has only a problem's fixed queens.
-    pub fn began_empty(problem: &crate::Problem) -> Self {
-        Self::Began(
-            Board::from_squares(problem.size(), problem.queens()).expect("they are on the board"),
-        )
-    }
 }

@@ -76,7 +76,7 @@ impl Crossover {
         self == Self::None || is_for_free == (representation == Representation::Free)
     }
 
-    /// Draws the random choices, and makes both children.
+    /// Draws the random choices, makes both children, and says where it cut the parents.
     #[inline]
     pub fn apply(
         self,
@@ -84,23 +84,33 @@ impl Crossover {
         [first, second]: [&mut [u32]; 2],
         scratch: &mut Scratch,
         rng: &mut Rng,
-    ) {
+    ) -> Cut {
         let n = a.len();
         let cut = |rng: &mut Rng| 1 + rng.below(n.max(2) - 1);
         let segment = |rng: &mut Rng| [rng.below(n), rng.below(n)];
         let siblings = [([a, b], first), ([b, a], second)].into_iter();
         match self {
-            Self::CutAndCrossfill => both(siblings, cut(rng), scratch, cut_and_crossfill),
-            Self::CutAndCrossfillLeft => both(siblings, cut(rng), scratch, cut_and_crossfill_left),
-            Self::Pmx => both(siblings, segment(rng), scratch, pmx),
-            Self::Order => both(siblings, segment(rng), scratch, order),
-            Self::Cycle => siblings.for_each(|(parents, child)| cycle(parents, child, scratch)),
-            Self::Edge => siblings.for_each(|(parents, child)| {
-                edge(parents, |count| rng.below(count), child, scratch)
-            }),
-            Self::OnePoint => both(siblings, cut(rng), scratch, |parents, cut, child, _| {
-                one_point(parents, cut, child)
-            }),
+            Self::CutAndCrossfill => Cut::At(both(siblings, cut(rng), scratch, cut_and_crossfill)),
+            Self::CutAndCrossfillLeft => {
+                Cut::At(both(siblings, cut(rng), scratch, cut_and_crossfill_left))
+            }
+            Self::Pmx => Cut::Around(both(siblings, segment(rng), scratch, pmx)),
+            Self::Order => Cut::Around(both(siblings, segment(rng), scratch, order)),
+            Self::OnePoint => {
+                Cut::At(both(siblings, cut(rng), scratch, |parents, cut, child, _| {
+                    one_point(parents, cut, child)
+                }))
+            }
+            Self::Cycle => {
+                siblings.for_each(|(parents, child)| cycle(parents, child, scratch));
+                Cut::Nowhere
+            }
+            Self::Edge => {
+                for (parents, child) in siblings {
+                    edge(parents, |count| rng.below(count), child, scratch);
+                }
+                Cut::Nowhere
+            }
             Self::Uniform => {
                 // Both children must see the same tosses.
                 let start = rng.clone();
@@ -108,10 +118,26 @@ impl Crossover {
                     *rng = start.clone();
                     uniform(parents, || rng.bits() >> 63 == 1, child);
                 }
+                Cut::Nowhere
             }
-            Self::None => siblings.for_each(|([parent, _], child)| child.copy_from_slice(parent)),
+            Self::None => {
+                siblings.for_each(|([parent, _], child)| child.copy_from_slice(parent));
+                Cut::Nowhere
+            }
         }
     }
+}
+
+/// Where a crossover cut the parents.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Cut {
+    /// After this many genes.
+    At(usize),
+    /// On both sides of the segment that has these two ends, in either order.
+    Around([usize; 2]),
+    /// It works without a cut.
+    Nowhere,
 }
 
 #[inline]
@@ -120,10 +146,11 @@ fn both<'a, Choice: Copy>(
     choice: Choice,
     scratch: &mut Scratch,
     operator: impl Fn([&[u32]; 2], Choice, &mut [u32], &mut Scratch),
-) {
+) -> Choice {
     for (parents, child) in siblings {
         operator(parents, choice, child, scratch);
     }
+    choice
 }
 
 /// Working space for crossovers on permutations of one size, so that they allocate nothing.

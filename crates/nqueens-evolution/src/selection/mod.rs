@@ -26,6 +26,12 @@ pub trait Select {
     fn contestants(&self) -> Option<&[usize]> {
         None
     }
+
+    /// How many parents each tournament gives, if the parents come from one tournament after
+    /// another. Asking for that many at a time must then choose the same ones.
+    fn winners(&self) -> Option<usize> {
+        None
+    }
 }
 
 /// The selections that are built in.

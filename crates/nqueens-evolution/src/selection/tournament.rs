@@ -48,6 +48,10 @@ impl Select for BestOf {
     fn contestants(&self) -> Option<&[usize]> {
         Some(&self.tournament.ranked)
     }
+
+    fn winners(&self) -> Option<usize> {
+        Some(self.winners)
+    }
 }
 
 /// Draws distinct members and ranks them.

@@ -10,7 +10,7 @@ mod bands;
 mod lattice;
 mod placement;
 
-use nqueens_core::{Board, Finding, Limit, Problem, Profile, Run, Solver, Step, Stop};
+use nqueens_core::{Board, Finding, Limit, Problem, Profile, Run, Solver, Stall, Step, Stop};
 use placement::Placement;
 
 /// Greedy placement and repair, the fastest search on large boards. It restarts until solved, which
@@ -52,7 +52,7 @@ impl GreedyRepair {
         run: &mut Run<'_>,
     ) -> Result<Board, Stop> {
         loop {
-            run.step(|| Step::began_empty(problem));
+            run.step(|| Step::began_from_fixed_queens(problem));
             let mut placement = Placement::empty(problem, spacing, run)?;
             if spacing == 1 {
                 placement.fill_in_order(run)?
@@ -62,6 +62,7 @@ impl GreedyRepair {
             if placement.repair(run)? {
                 return Board::from_found_columns(placement.columns, run);
             }
+            run.stall(Stall::NoPartner);
             run.restart(self.restarts)?;
         }
     }

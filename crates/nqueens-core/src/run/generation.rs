@@ -1,0 +1,90 @@
+//! What an observer learns of an evolving population.
+
+use std::collections::BTreeMap;
+
+/// The state of a population.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Census {
+    /// The highest fitness of a member.
+    pub best: f64,
+    /// The members' mean fitness.
+    pub mean: f64,
+    /// The lowest fitness of a member.
+    pub worst: f64,
+    /// The share of genes in which two members differ, on average: 0 if all are the same.
+    pub diversity: f64,
+    /// The first of the members with the lowest cost.
+    pub fittest: Member,
+    /// How many members have each cost.
+    pub costs: BTreeMap<u64, usize>,
+}
+
+/// A member of a population, or a child that may become one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Member {
+    /// The run's evaluations at its birth. No two share that, so it serves as a name.
+    pub born: u64,
+    /// Its genes: on a board, the column of each row's queen.
+    pub genes: Vec<u32>,
+    /// Its cost: on a board, the penalty.
+    pub cost: u64,
+}
+
+/// One generation, told through the last family that it made, so that its size does not grow with
+/// the population.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Breeding {
+    /// The tournaments that the parents won: none, one for both, or one for each.
+    pub tournaments: Vec<Sample>,
+    /// The parents, which may be one member twice.
+    pub parents: [Member; 2],
+    /// The positions before which the parents were cut, in order. `None` if they were only copied.
+    pub cuts: Option<Vec<usize>>,
+    /// One child, or two.
+    pub children: Vec<Child>,
+    /// The number of children of all the generation's families.
+    pub births: usize,
+    /// The tournament that was held only to find members to replace, if one was.
+    pub knock_out: Option<Sample>,
+    /// The members that left the population.
+    pub replaced: Sample,
+    /// Whether survivor selection ran to its end. A solution or a stop cuts a generation short.
+    pub is_complete: bool,
+}
+
+/// Some members, best first. Of a large group, only the best few and as many of the worst.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Sample {
+    /// The size of the whole group.
+    pub size: usize,
+    /// Those that stand for it.
+    pub members: Vec<Member>,
+}
+
+/// How a child came about.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Child {
+    /// Its genes as crossover left them.
+    pub inherited: Vec<u32>,
+    /// Where each of those came from.
+    pub origins: Vec<Origin>,
+    /// Its genes after mutation, if it mutated.
+    pub mutated: Option<Vec<u32>>,
+    /// The child in the end, after any local search.
+    pub member: Member,
+    /// Whether it joined the population.
+    pub is_admitted: bool,
+}
+
+/// The parent that a gene came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    /// The first.
+    First,
+    /// The second.
+    Second,
+    /// Either: they agree on it.
+    Both,
+    /// Neither: it was drawn at random.
+    Neither,
+}

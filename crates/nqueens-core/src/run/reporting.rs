@@ -1,0 +1,43 @@
+use crate::{Event, Note, Run, Stall, Step};
+
+/// For solvers, to tell an observer what they do.
+impl Run<'_> {
+    /// Whether an observer wants steps.
+    pub fn wants_steps(&self) -> bool {
+        self.reports_steps
+    }
+
+    /// Whether an observer wants the [census](crate::Observer::wants_census) that is now due.
+    pub fn wants_census(&self) -> bool {
+        self.reports_steps && self.observer.as_ref().is_some_and(|it| it.wants_census())
+    }
+
+    /// Reports a step of the search. `step` is called only if an observer wants steps.
+    #[inline]
+    pub fn step(&mut self, step: impl FnOnce() -> Step) {
+        if self.reports_steps
+            && let Some(observer) = &mut self.observer
+        {
+            observer.step(&step(), &self.progress);
+        }
+    }
+
+    /// Reports a note as a [step](Self::step).
+    #[inline]
+    pub fn note(&mut self, note: impl FnOnce() -> Note) {
+        self.step(|| Step::Noted(note()));
+    }
+
+    /// Reports why the search gives up an attempt.
+    #[cold]
+    pub fn stall(&mut self, why: Stall) {
+        self.note(|| Note::Stalled(why));
+    }
+
+    #[inline]
+    pub(super) fn notify(&mut self, event: Event) {
+        if let Some(observer) = &mut self.observer {
+            observer.event(event, &self.progress);
+        }
+    }
+}

@@ -1,0 +1,151 @@
+//! The witness that tells an observer the story of each generation.
+
+use std::mem;
+
+use nqueens_core::{Breeding, Child, Member, Rng, Run, Sample, Step};
+
+use super::{Mating, Witness};
+use crate::{Population, Select};
+
+/// The most members in a [`Sample`].
+const SAMPLED: usize = 6;
+
+/// Notes on the generation under way.
+#[derive(Default)]
+pub(crate) struct Chronicle {
+    tournaments: Tournaments,
+    /// The family whose next child is being raised.
+    expected: Option<Family>,
+    mutated: Option<Vec<u32>>,
+    /// The story so far. It stays with the last family that has a child, should the run stop.
+    breeding: Option<Breeding>,
+    births: usize,
+    /// Whoever was born before the first child is a member.
+    first_born: u64,
+}
+
+struct Family {
+    parents: [usize; 2],
+    mating: Mating,
+    inherited: [Vec<u32>; 2],
+}
+
+/// All the generation's tournaments, which are held before its first child is made.
+#[derive(Default)]
+struct Tournaments {
+    size: usize,
+    winners: usize,
+    /// A sample of each in turn.
+    contestants: Vec<u32>,
+}
+
+impl Tournaments {
+    /// Those that chose the parents of this child and the next.
+    fn behind(&self, birth: usize, population: &Population) -> Vec<Sample> {
+        if self.contestants.is_empty() {
+            return Vec::new();
+        }
+        let held = birth / self.winners..=(birth + 1) / self.winners;
+        let kept = self.size.min(SAMPLED);
+        held.map(|index| {
+            let contestants = self.contestants[index * kept..][..kept].iter();
+            let members = contestants.map(|&it| population.member(it as usize)).collect();
+            Sample { size: self.size, members }
+        })
+        .collect()
+    }
+}
+
+impl Witness for Chronicle {
+    fn select(
+        &mut self,
+        selection: &mut dyn Select,
+        population: &Population,
+        parents: &mut [usize],
+        rng: &mut Rng,
+    ) {
+        let Some(winners) = selection.winners() else {
+            return selection.select(population, parents, rng);
+        };
+        for parents in parents.chunks_mut(winners) {
+            selection.select(population, parents, rng);
+            let ranked = selection.contestants().unwrap_or_default();
+            (self.tournaments.size, self.tournaments.winners) = (ranked.len(), winners);
+            self.tournaments.contestants.extend(both_ends(ranked).map(|member| member as u32));
+        }
+    }
+
+    fn mated(
+        &mut self,
+        population: &Population,
+        parents: [usize; 2],
+        first: usize,
+        mating: Mating,
+    ) {
+        let inherited = [first, first + 1].map(|child| population.genes(child).to_vec());
+        self.expected = Some(Family { parents, mating, inherited });
+    }
+
+    fn mutated(&mut self, genes: &[u32]) {
+        self.mutated = Some(genes.to_vec());
+    }
+
+    fn born(&mut self, population: &Population, child: usize) {
+        let Family { parents, mating, inherited } =
+            self.expected.as_mut().expect("a child has parents");
+        let (member, sibling) = (population.member(child), self.births % 2);
+        if self.births == 0 {
+            self.first_born = member.born;
+        }
+        if sibling == 0 {
+            self.breeding = Some(Breeding {
+                tournaments: self.tournaments.behind(self.births, population),
+                parents: parents.map(|parent| population.member(parent)),
+                cuts: mating.cuts(),
+                children: Vec::new(),
+                births: 0,
+                knock_out: None,
+                replaced: Sample::default(),
+                is_complete: false,
+            });
+        }
+        self.births += 1;
+        let inherited = mem::take(&mut inherited[sibling]);
+        let origins = mating.origins(parents.map(|it| population.genes(it)), &inherited, sibling);
+        let mutated = self.mutated.take();
+        let siblings = &mut self.breeding.as_mut().expect("the first sibling began it").children;
+        siblings.push(Child { inherited, origins, mutated, member, is_admitted: true });
+    }
+
+    fn knocked_out(&mut self, population: &Population, ranked: &[usize]) {
+        if let Some(breeding) = &mut self.breeding {
+            breeding.knock_out = Some(sample(population, ranked));
+        }
+    }
+
+    fn testify(&mut self, population: &Population, is_complete: bool, run: &mut Run<'_>) {
+        let Self { breeding: Some(mut breeding), births, first_born, .. } = mem::take(self) else {
+            return;
+        };
+        // Survivor selection only exchanges entries, so whoever is out is where the children were.
+        let out = population.len..population.len + births;
+        let born = |index: usize| population.entries[index].born;
+        for Child { member: Member { born: name, .. }, is_admitted, .. } in &mut breeding.children {
+            *is_admitted = out.clone().all(|index| born(index) != *name);
+        }
+        let mut replaced = Vec::from_iter(out.filter(|&index| born(index) < first_born));
+        replaced.sort_by_key(|&index| population.cost(index));
+        let replaced = sample(population, &replaced);
+        run.step(|| Step::Bred(Box::new(Breeding { births, replaced, is_complete, ..breeding })));
+    }
+}
+
+fn sample(population: &Population, ranked: &[usize]) -> Sample {
+    let members = both_ends(ranked).map(|member| population.member(member)).collect();
+    Sample { size: ranked.len(), members }
+}
+
+fn both_ends(ranked: &[usize]) -> impl Iterator<Item = usize> {
+    let (best, others) = ranked.split_at(ranked.len().min(SAMPLED / 2));
+    best.iter().chain(&others[others.len().saturating_sub(SAMPLED / 2)..]).copied()
+}
