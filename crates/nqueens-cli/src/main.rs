@@ -12,6 +12,7 @@ mod memory;
 mod meter;
 mod output;
 mod parameters;
+mod side_files;
 mod target;
 mod text;
 mod trace;

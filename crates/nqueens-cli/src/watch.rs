@@ -105,6 +105,10 @@ impl<E: Observer, S: Observer> Observer for Both<'_, E, S> {
         self.steps.is_some()
     }
 
+    fn wants_census(&self) -> bool {
+        self.steps.as_ref().is_some_and(|observer| observer.wants_census())
+    }
+
     fn step(&mut self, step: &Step, progress: &Progress) {
         self.steps.iter_mut().for_each(|observer| observer.step(step, progress));
     }

@@ -1,5 +1,5 @@
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 use anyhow::ensure;
@@ -7,6 +7,7 @@ use nqueens_core::{
     Board, Budget, Cancel, Limit, Observer, Outcome, Problem, Run, SolveError, Solver,
 };
 use nqueens_formats::write_npy;
+use nqueens_replay::About;
 use nqueens_solve::{Algorithm, Batch, Record, Summary, parse};
 
 use super::solve_text;
@@ -16,9 +17,9 @@ use crate::exit::Exit;
 use crate::meter::Meter;
 use crate::output::{Output, tell};
 use crate::parameters::Parameters;
-use crate::trace::Trace;
+use crate::side_files::{SideFiles, SidePaths};
 use crate::watch::{BatchMeter, Both, Watch};
-use crate::{input, interrupt, memory, target, text};
+use crate::{input, interrupt, memory, text};
 
 #[derive(Default, clap::Args)]
 #[command(
@@ -29,6 +30,7 @@ Examples:
   nqueens solve 100000000 --output board.npy
   nqueens solve 8 -a evolution --population 50 --seed 1 -v
   nqueens solve 32 -a evolution --crossover pmx --trace trace.csv
+  nqueens solve 8 -a backtrack --replay run.html
   nqueens solve 8 -a hill-climb --sideways 100 --runs 1000
   nqueens solve 8 --queen d4 --block a2
   nqueens solve -a descent --start '1 3 5 2 6 4 7 8'"
@@ -55,9 +57,8 @@ pub(crate) struct Solve {
     /// Start from this board: a file, - for stdin, or the board itself
     #[arg(long, value_name = "BOARD")]
     start: Option<OsString>,
-    /// Write the fitness after every generation or move to a CSV file
-    #[arg(long, value_name = "FILE.csv", conflicts_with = "runs")]
-    trace: Option<PathBuf>,
+    #[command(flatten)]
+    side_paths: SidePaths,
     /// Leave the board out of the output
     #[arg(long)]
     no_board: bool,
@@ -78,8 +79,9 @@ pub(super) struct Job {
     cancel: &'static Cancel,
 }
 
-struct SideFiles {
-    trace: Option<Output>,
+struct Outputs {
+    out: Output,
+    side_files: SideFiles,
     npy: Option<Output>,
 }
 
@@ -97,13 +99,13 @@ impl Solve {
         let (seed, cancel) = (arguments::seed_or_drawn(self.seed)?, interrupt::watch()?);
         let at_once = self.runs.map_or(1, |runs| runs.min(rayon::current_num_threads() as u64));
         memory::require(algorithm.name(), at_once * solver.memory(&problem))?;
-        let (out, files) = self.open(options)?;
+        let outputs = self.open(&problem, options)?;
         let is_json = options.format == Format::Json;
         let job = Job {
             algorithm: algorithm.name(),
             shows_board: !self.no_board
-                && files.npy.is_none()
-                && (!is_json || text::json_has_room(&out, problem.size())),
+                && outputs.npy.is_none()
+                && (!is_json || text::json_has_room(&outputs.out, problem.size())),
             problem,
             solver,
             start,
@@ -112,21 +114,21 @@ impl Solve {
         };
         tracing::info!(n = job.problem.size(), algorithm = job.algorithm, seed, "solving");
         match self.runs {
-            None => job.once(seed, options, out, files),
-            Some(runs) => job.many(Batch { seed, runs }, options, out),
+            None => {
+                let settings = algorithm.values(self.parameters.settings())?;
+                job.once(
+                    seed,
+                    &About::new(job.algorithm, seed).settings(settings),
+                    options,
+                    outputs,
+                )
+            }
+            Some(runs) => job.many(Batch { seed, runs }, options, outputs.out),
         }
     }
 
     /// A NumPy file can hold only the board, so the rest of the result then goes to stdout.
-    fn open(&self, options: &Options) -> anyhow::Result<(Output, SideFiles)> {
-        for (name, path) in [
-            ("the start board", self.start.as_deref().map(Path::new)),
-            ("the output", options.output.as_deref()),
-        ] {
-            path.iter().try_for_each(|path| {
-                target::ensure_apart((name, path), ("--trace", self.trace.as_deref()))
-            })?;
-        }
+    fn open(&self, problem: &Problem, options: &Options) -> anyhow::Result<Outputs> {
         let is_npy = options
             .output
             .as_deref()
@@ -136,10 +138,11 @@ impl Solve {
             !is_npy || self.runs.is_none() && !self.no_board,
             "a .npy file holds one board, so it does not go with --runs or --no-board"
         );
-        let (out, trace) =
-            (Output::open(options)?, self.trace.as_deref().map(Output::file).transpose()?);
+        let start = self.start.as_deref().map(Path::new);
+        let side_files = self.side_paths.open(problem, start, options.output.as_deref())?;
+        let out = Output::open(options)?;
         let (out, npy) = if is_npy { (Output::stdout(), Some(out)) } else { (out, None) };
-        Ok((out, SideFiles { trace, npy }))
+        Ok(Outputs { out, side_files, npy })
     }
 }
 
@@ -157,28 +160,28 @@ impl Job {
     fn once(
         &self,
         seed: u64,
+        about: &About<'_>,
         options: &Options,
-        mut out: Output,
-        files: SideFiles,
+        Outputs { mut out, mut side_files, npy }: Outputs,
     ) -> anyhow::Result<Exit> {
         let limit =
             match self.budget.evaluations.unwrap_or(self.solver.profile().default_evaluations) {
                 Limit::AtMost(limit) => Some(limit),
                 Limit::Unlimited => None,
             };
-        let mut trace = files.trace.map(|file| Trace::new(self.problem.size(), file));
+        let steps = side_files.wants_steps().then_some(&mut side_files);
         let watch = Watch::new(Meter::new(options, false), limit);
-        let outcome = self.solve(seed, &mut Both { events: watch, steps: trace.as_mut() })?;
-        let traced = trace.map(|trace| trace.finish(outcome.status().into())).transpose();
+        let outcome = self.solve(seed, &mut Both { events: watch, steps })?;
+        let recorded = side_files.finish(&outcome, about);
         log_ending(seed, &outcome);
-        let saved = files.npy.map(|file| save_npy(file, &outcome)).transpose();
+        let saved = npy.map(|file| save_npy(file, &outcome)).transpose();
         let written = match options.format {
             Format::Text => solve_text::run(&mut out, self, seed, &outcome),
             Format::Json => out.json_line(&self.record(seed, &outcome)),
         };
         // The result is printed even if a side file could not be written.
         let exit = out.conclude(written, outcome.status().into())?;
-        traced.and(saved).map(|_| exit)
+        recorded.and(saved).map(|_| exit)
     }
 
     fn many(&self, batch: Batch, options: &Options, mut out: Output) -> anyhow::Result<Exit> {

@@ -1,0 +1,69 @@
+// Connects the buttons, the slider and the keyboard to the player.
+
+import { byId, fill, html, set } from "replay/dom.js";
+import { SPEEDS } from "replay/player.js";
+import { frames, lastStep } from "replay/recording.js";
+import { figure } from "replay/words.js";
+
+/** @import { Player } from "replay/player.js" */
+
+const scrubber = /** @type {HTMLInputElement} */ (byId("scrubber"));
+const speed = /** @type {HTMLSelectElement} */ (byId("speed"));
+
+/** @param {Player} player */
+export function setUpControls(player) {
+  const buttons = {
+    first: () => player.seek(0),
+    back: () => player.step(-1),
+    play: () => player.toggle(),
+    forward: () => player.step(1),
+    last: () => player.seek(player.last),
+  };
+  for (const [id, action] of Object.entries(buttons)) byId(id).addEventListener("click", action);
+  scrubber.max = `${player.last}`;
+  scrubber.addEventListener("input", () => player.seek(scrubber.valueAsNumber));
+  fill(speed, ...SPEEDS.map((value) => html("option", { value }, `${figure(value)}/s`)));
+  speed.addEventListener("change", () => player.setSpeed(Number(speed.value)));
+  // Room for the longest text, so that the slider does not change length under the pointer.
+  byId("position").style.setProperty("--length", `${9 + 2 * figure(lastStep).length}ch`);
+  document.addEventListener("keydown", (event) => press(event, player));
+}
+
+/** @type {(event: KeyboardEvent, player: Player) => void} */
+function press(event, player) {
+  const reach = event.shiftKey ? Math.ceil(player.last / 20) : 1;
+  /** @type {Record<string, (() => void) | undefined>} */
+  const actions = {
+    " ": () => player.toggle(),
+    ArrowLeft: () => player.step(-reach),
+    ArrowRight: () => player.step(reach),
+    PageUp: () => player.step(-1),
+    PageDown: () => player.step(1),
+    Home: () => player.seek(0),
+    End: () => player.seek(player.last),
+    "+": () => player.changeSpeed(1),
+    "=": () => player.changeSpeed(1),
+    "-": () => player.changeSpeed(-1),
+  };
+  const action = actions[event.key];
+  // Space belongs to a control that has the focus, and shortcuts to the browser.
+  const isOnControl = document.activeElement?.matches("button, select, summary");
+  const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
+  if (!action || isShortcut || (event.key === " " && isOnControl)) return;
+  event.preventDefault();
+  action();
+}
+
+/** @param {Player} player */
+export function updateControls({ position, last, isPlaying, speed: rate }) {
+  const frame = frames.at(position);
+  const text = frame ? `Step ${figure(frame.step)} of ${figure(lastStep)}` : "The result";
+  fill(byId("position"), text);
+  scrubber.valueAsNumber = position;
+  set(scrubber, { "aria-valuetext": text });
+  speed.value = `${rate}`;
+  set(byId("play"), { "aria-label": isPlaying ? "Pause" : "Play", "data-playing": `${isPlaying}` });
+  // They stay focusable, so that reaching an end does not throw the keyboard off them.
+  for (const id of ["first", "back"]) byId(id).ariaDisabled = `${position === 0}`;
+  for (const id of ["forward", "last"]) byId(id).ariaDisabled = `${position === last}`;
+}

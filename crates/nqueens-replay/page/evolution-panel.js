@@ -1,0 +1,129 @@
+// The stages of a generation, from the choice of parents to the population that results.
+
+import { box, html } from "replay/dom.js";
+import * as words from "replay/evolution-words.js";
+import { strip } from "replay/genes.js";
+import { lineUp, memberCard, memberChip, thumbnail } from "replay/members.js";
+import { frames, n } from "replay/recording.js";
+import { bars, card } from "replay/widgets.js";
+import { counted, figure, nameOf } from "replay/words.js";
+
+/**
+ * @import { Content } from "replay/dom.js"
+ * @import { Breeding, Frame, Member, Population } from "replay/recording.js"
+ */
+
+const MOST_BARS = 16;
+
+/** The histogram's scale holds for the whole run, so that the population is seen to move along it. */
+const worstPenalty = frames.reduce(
+  (worst, { population }) => Math.max(worst, population?.penalties.at(-1)?.[0] ?? 0),
+  0,
+);
+
+/** @type {(title: string, text: string, ...figures: Content[]) => HTMLElement} */
+const stage = (title, text, ...figures) =>
+  box("card stage", box("", html("h3", {}, title), html("p", {}, text)), box("shown", ...figures));
+
+/** @param {Frame} frame */
+export function evolutionPanel({ action, population, queens }) {
+  const stages =
+    action.kind === "bred"
+      ? [selection(action), crossover(action), mutation(action), survivors(action)]
+      : [primer()];
+  return [...stages, population && census(population, queens)];
+}
+
+function primer() {
+  const steps = [
+    ["Selection", "picks parents from the population."],
+    ["Crossover", "mixes the genes of two parents into children."],
+    ["Mutation", "may change a child a little, at random."],
+    ["Replacement", "decides which members make room for the children."],
+  ].map(([name, text]) => html("li", {}, html("strong", {}, name), ` ${text}`));
+  const names = "A member is named after the evaluation that scored it: #1 is the oldest.";
+  return card("In each generation", html("ol", {}, ...steps), html("p", {}, names));
+}
+
+/** @param {Breeding} breeding */
+function selection(breeding) {
+  const { tournaments, parents, replaced } = breeding;
+  /** @param {Member} member */
+  const role = ({ id }) => {
+    const letters = ["A", "B"].filter((_, index) => parents[index].id === id);
+    if (letters.length) return { classes: `parent-${letters[0]}`, badge: letters.join("") };
+    return replaced.members.some((it) => it.id === id) ? { classes: "out", badge: "out" } : {};
+  };
+  const groups = tournaments.length ? tournaments : [{ size: 2, members: parents }];
+  const draw = groups.length > 1 ? memberChip : memberCard;
+  const rows = groups.map((group) => box("members", ...lineUp(group, (it) => draw(it, role(it)))));
+  return stage("1 · Selection", words.selectionWords(breeding), ...rows);
+}
+
+/** @param {Breeding} breeding */
+function crossover(breeding) {
+  const cuts = breeding.cuts ?? [];
+  const parents = breeding.parents.map((parent, index) =>
+    strip(`${"AB"[index]} ${nameOf(parent)}`, parent.genes, {
+      origins: "ab"[index].repeat(n),
+      cuts,
+      score: `${parent.penalty}`,
+    }),
+  );
+  const children = breeding.children.map(({ member, inherited, origins }) =>
+    strip(nameOf(member), inherited, { origins, cuts }),
+  );
+  const figures = [box("strips", ...parents), box("strips", ...children)];
+  return stage("2 · Crossover", words.crossoverWords(breeding), ...figures);
+}
+
+/** @param {Breeding} breeding */
+function mutation({ children }) {
+  const strips = children.map(({ member, inherited, mutated, origins }) =>
+    strip(nameOf(member), member.genes, {
+      origins,
+      mutated: words.changedRows(inherited, mutated ?? inherited),
+      improved: words.changedRows(mutated ?? inherited, member.genes),
+      score: `${member.penalty}`,
+    }),
+  );
+  const text = children.map(words.mutationWords).join(" ");
+  return stage("3 · Mutation", text, box("strips", ...strips));
+}
+
+/** @param {Breeding} breeding */
+function survivors(breeding) {
+  const { children, replaced, knockOut } = breeding;
+  const isReplaced = (/** @type {Member} */ { id }) => replaced.members.some((it) => it.id === id);
+  const leavers = lineUp(knockOut ?? replaced, (member) =>
+    memberChip(member, { classes: isReplaced(member) ? "out" : "" }),
+  );
+  const joiners = children.map(({ member, admitted }) =>
+    memberChip(member, admitted ? { classes: "in" } : { classes: "out", badge: "not" }),
+  );
+  /** @type {(label: string, chips: HTMLElement[]) => HTMLElement} */
+  const row = (label, chips) =>
+    box("members", html("span", { class: "label" }, label), ...(chips.length ? chips : ["nobody"]));
+  const rows = [row("Out", leavers), row("In", joiners)];
+  return stage("4 · Replacement", words.survivorWords(breeding), ...rows);
+}
+
+/** @type {(population: Population, fittest: number[]) => HTMLElement} */
+function census({ penalties, perfect, mean, diversity, fittest }, queens) {
+  const width = Math.ceil((worstPenalty + 1) / MOST_BARS);
+  const counts = Array.from({ length: Math.floor(worstPenalty / width) + 1 }, () => 0);
+  for (const [penalty, members] of penalties) counts[Math.floor(penalty / width)] += members;
+  const size = counts.reduce((sum, count) => sum + count);
+  const entries = counts.map((count, index) => ({
+    share: count / Math.max(...counts),
+    caption: count > 0 && size <= 1000 ? `${count}` : "",
+    label: perfect < 1000 || index % 3 === 0 ? figure(perfect - index * width) : "",
+    classes: index === 0 && width === 1 ? "goal" : "",
+  }));
+  const [best, worst] = [0, penalties.length - 1].map((it) => figure(perfect - penalties[it][0]));
+  const spread = `best ${best}, mean ${figure(mean)}, worst ${worst}`;
+  const text = `Fitness is ${perfect ? `${figure(perfect)} ` : ""}− penalty: ${spread}. Two members differ in ${Math.round(100 * diversity)}% of their genes.`;
+  const champion = box("member", thumbnail(queens), html("span", {}, `best #${fittest}`));
+  const histogram = bars(`Members by fitness: ${spread}`, entries.reverse());
+  return stage(`${counted(size, "member")} by fitness`, text, box("census", histogram, champion));
+}

@@ -1,0 +1,108 @@
+// Says in words what each operator did in a generation.
+
+import { n, settings } from "replay/recording.js";
+import { counted, figure, nameOf, pairs, sentences, someRows } from "replay/words.js";
+
+/** @import { Breeding, Child, Frame } from "replay/recording.js" */
+
+/** @type {(before: number[], after: number[]) => number[]} */
+export const changedRows = (before, after) =>
+  after.flatMap((gene, row) => (gene === before[row] ? [] : [row]));
+
+/** @param {Breeding} breeding */
+export const fitterChild = ({ children }) =>
+  children.reduce((best, child) => (child.member.penalty < best.member.penalty ? child : best));
+
+/** @type {(breeding: Breeding, frame: Frame) => import("replay/narration.js").Narration} */
+export function narrateBreeding(breeding, { iterations, population, penalty = 0 }) {
+  const { parents, births, children } = breeding;
+  const { member } = fitterChild(breeding);
+  const isFittest = population?.fittest === member.id;
+  const standing =
+    member.penalty === 0
+      ? "is a solution, which ends the run."
+      : isFittest
+        ? `has ${pairs(member.penalty)}, and no member is fitter.`
+        : `has ${pairs(member.penalty)}. The fittest member has ${figure(penalty)}.`;
+  return {
+    headline: `Generation ${figure(iterations)}: ${parents.map(nameOf).join(" and ")} breed`,
+    explanation: sentences(
+      births > children.length && `Theirs is the last family, among ${figure(births)} children.`,
+      `The child on the board, ${nameOf(member)}, ${standing}`,
+    ),
+    tone: isFittest ? "good" : undefined,
+  };
+}
+
+/** @param {Breeding} breeding */
+export function selectionWords({ tournaments }) {
+  const size = counted(tournaments[0]?.size ?? 0, "random member");
+  /** @type {Record<string, string>} */
+  const words = {
+    "best-of": `Of ${size}, the ${settings.parents === "1" ? "fittest becomes a parent" : `${settings.parents} fittest become parents`}.`,
+    tournament: `Each parent is the fittest of ${size}.`,
+    roulette: "A wheel is spun for each parent. Fitter members have wider slices.",
+    sus: "One spin of a wheel with evenly spaced pointers. Fitter members have wider slices.",
+    rank: "Parents are drawn by rank: the higher, the likelier.",
+    uniform: "Parents are drawn at random, whatever their fitness.",
+  };
+  return words[settings.selection] ?? "";
+}
+
+/** @param {Breeding} breeding */
+export function crossoverWords({ cuts }) {
+  if (!cuts) return "No crossover this time: each child starts as a copy of one parent.";
+  const head = `A child keeps one parent's genes up to the cut after row ${cuts[0]}`;
+  const segment = "A child keeps one parent's genes between the cuts";
+  /** @type {Record<string, string>} */
+  const words = {
+    "cut-and-crossfill": `${head}. The missing ones follow in the other's order, from the cut on.`,
+    "cut-and-crossfill-left": `${head}. The missing ones follow in the other's order, from its start.`,
+    "one-point": `${head}, and takes the rest from the other.`,
+    pmx: `${segment}. The rest are the other's, exchanged where they would repeat.`,
+    order: `${segment}. The missing ones follow in the other's order, wrapping round.`,
+    cycle: "Every gene keeps its row. Whole cycles of rows come from each parent in turn.",
+    edge: "Each gene follows one that it is next to in a parent, or else is drawn at random.",
+    uniform: "For each row a coin decides which child gets which parent's gene.",
+  };
+  return sentences(words[settings.crossover], cuts.length === 0 && "Two colours: both agree.");
+}
+
+/** @type {Record<string, (rows: number[]) => string>} */
+const MUTATIONS = {
+  swap: (rows) => `swaps ${someRows(rows)}`,
+  "aimed-swap": (rows) => `swaps ${someRows(rows)}, one of them attacked`,
+  insert: (rows) => `moves row ${Math.max(...rows) + 1}'s gene to row ${rows[0] + 1}`,
+  inversion: (rows) => `reverses rows ${rows[0] + 1} to ${Math.max(...rows) + 1}`,
+  scramble: (rows) => `shuffles ${someRows(rows)}`,
+  "random-reset": (rows) => `draws a new column for ${someRows(rows)}`,
+};
+
+/** @param {Child} child */
+export function mutationWords({ inherited, mutated, member }) {
+  const rows = changedRows(inherited, mutated ?? inherited);
+  const improved = changedRows(mutated ?? inherited, member.genes);
+  const change = rows.length ? (MUTATIONS[settings.mutation]?.(rows) ?? "mutates") : "is unmutated";
+  const search = improved.length ? `; local search moves ${improved.length} of ${n}` : "";
+  return `${nameOf(member)} ${change}${search}.`;
+}
+
+/** @param {Breeding} breeding */
+export function survivorWords({ complete, knockOut, replaced, children }) {
+  if (!complete) {
+    return children.some((child) => child.member.penalty === 0)
+      ? "The solution takes the place of the worst member."
+      : "The run stopped before survivors were chosen.";
+  }
+  const worst = replaced.size === 1 ? "worst" : `${replaced.size} worst`;
+  const rivals = knockOut ? `of ${counted(knockOut.size, "random member")}` : "of the tournament";
+  /** @type {Record<string, string>} */
+  const words = {
+    "worst-contestants": `The ${worst} ${rivals} must leave, even for a worse child.`,
+    "worst-of-population": "A child replaces the population's worst member, unless it is worse.",
+    generational: `Children replace all members but the ${settings.elites} fittest.`,
+    plus: "The fittest of members and children together stay.",
+    comma: "All members leave, and the fittest children take over.",
+  };
+  return words[settings.survivors] ?? "";
+}

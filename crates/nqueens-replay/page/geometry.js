@@ -1,0 +1,56 @@
+// Squares, lines and attacks.
+
+import { blocked, excluded, n } from "replay/recording.js";
+
+export const indices = Array.from({ length: n }, (_, index) => index);
+
+/** @param {number} square */
+export const rowOf = (square) => Math.floor(square / n);
+
+/** @param {number} square */
+export const columnOf = (square) => square % n;
+
+/** @param {number[]} genes The column of each row's queen. */
+export const squaresOf = (genes) => genes.map((column, row) => row * n + column);
+
+/**
+ * A number below 6n for each of the square's row, column and diagonals.
+ * @param {number} square
+ */
+function linesOf(square) {
+  const [row, column] = [rowOf(square), columnOf(square)];
+  return [row, n + column, 2 * n + row + column, 5 * n + row - column];
+}
+
+/**
+ * The queens of each line that has more than one, in order along it.
+ * @param {number[]} queens
+ */
+export function attacks(queens) {
+  /** @type {Map<number, number[]>} */
+  const lines = new Map();
+  for (const queen of queens.toSorted((a, b) => a - b)) {
+    for (const line of linesOf(queen)) lines.set(line, [...(lines.get(line) ?? []), queen]);
+  }
+  return [...lines.values()].filter((line) => line.length > 1);
+}
+
+const closed = new Set([...blocked, ...excluded]);
+
+/**
+ * Sorts the open, empty squares into those that a queen attacks and those still free in each row.
+ * @param {number[]} queens
+ */
+export function survey(queens) {
+  const [taken, occupied] = [new Set(queens.flatMap(linesOf)), new Set(queens)];
+  /** @type {number[]} */
+  const eliminated = [];
+  const free = indices.map(() => 0);
+  for (let square = 0; square < n * n; square++) {
+    if (closed.has(square) || occupied.has(square)) continue;
+    if (linesOf(square).some((line) => taken.has(line))) eliminated.push(square);
+    else free[rowOf(square)]++;
+  }
+  const deadRows = indices.filter((row) => free[row] === 0 && !taken.has(row));
+  return { eliminated, free, deadRows };
+}

@@ -1,0 +1,49 @@
+// How each method chooses its next step, for someone who meets it for the first time.
+
+import { algorithm, frames, settings } from "replay/recording.js";
+
+const METROPOLIS =
+  "A swap that is no worse is always made. A worse one is made by chance, which fades as the temperature falls.";
+
+/** @type {Record<string, string>} */
+const CLIMBS = {
+  steepest: "scores every move of a queen within its row, and makes the best",
+  "first-choice": "tries random moves of a queen within its row, and makes the first that helps",
+  stochastic: "draws one of the moves within a row that help, favouring those that help most",
+};
+
+/** @type {Record<string, string>} */
+const IDEAS = {
+  "hill-climb": `Each row has one queen. A step ${CLIMBS[settings.moves] ?? CLIMBS.steepest}.`,
+  "hill-climb-free":
+    "Queens may stand anywhere. A step tries every queen on every empty square, and makes the move that helps most.",
+  descent: `Each row and each column has one queen. An attacked queen swaps columns with ${
+    settings.improvement === "best" ? "the partner that helps most" : "the first partner that helps"
+  }.`,
+  annealing: `It proposes swapping the columns of two random queens. ${METROPOLIS}`,
+  "focused-annealing": `It proposes a swap of an attacked queen with a random partner. ${METROPOLIS}`,
+  "min-conflicts":
+    "It starts from a greedy board. A step takes a random attacked queen to the least attacked square of its row.",
+  tabu: "It makes the best swap of an attacked queen even if that is worse. Squares that were just left are tabu, so that it does not fall straight back.",
+  "greedy-repair":
+    "Each row takes a random safe square, or is skipped. To fill a skipped row, one queen is lifted and moved over to make room.",
+  backtrack:
+    "It fills the rows from the top, taking the leftmost free square. When the next row has none, it takes the last queen back.",
+  "random-shift":
+    "It fills the rows from the top, scanning each from a random column. When the next row has no free square, it takes the last queen back.",
+  "most-constrained":
+    "It fills the row with the fewest free squares next, so that a dead end shows early. Then it takes the last queen back.",
+  propagate:
+    "It fills the tightest row or column next, places at once any queen that is forced, and retreats as soon as a line cannot be filled.",
+  construct:
+    "A formula places the queens a knight's move apart. There is no search, and no queen is ever taken back.",
+};
+
+/** @param {import("replay/recording.js").Frame | undefined} frame */
+export const methodOf = (frame) => frame?.method ?? algorithm;
+
+/** @param {string} method */
+export const ideaOf = (method) => IDEAS[method] ?? "";
+
+/** The algorithm, and those that it hands over to in turn. */
+export const methods = [...new Set([algorithm, ...frames.map(methodOf)])];

@@ -1,0 +1,50 @@
+// Decides what the board shows at each position.
+
+import { changedRows, fitterChild } from "replay/evolution-words.js";
+import { squaresOf, survey } from "replay/geometry.js";
+import { ending, family, fixed, frames } from "replay/recording.js";
+import { nameOf } from "replay/words.js";
+
+/**
+ * @import { Breeding, Move } from "replay/recording.js"
+ *
+ * @typedef {object} Picture
+ * @property {number[]} queens
+ * @property {string} [title] Which board this is, where there is more than one.
+ * @property {Move[]} [moves]
+ * @property {number} [placed]
+ * @property {number} [lifted]
+ * @property {number[]} [eliminated]
+ * @property {number[]} [deadRows]
+ * @property {number[]} [tabu]
+ */
+
+/** @type {(position: number) => Picture} */
+export function pictureAt(position) {
+  const frame = frames.at(position);
+  if (!frame) {
+    const title = ending.why === "solved" ? "The solution" : ending.queens ? "The best board" : "";
+    return { queens: ending.queens ?? fixed, title };
+  }
+  const { action, queens, tabu, population } = frame;
+  if (action.kind === "bred") return pictureOfChild(action);
+  if (population) return { queens, title: `The fittest member, #${population.fittest}` };
+  return {
+    queens,
+    tabu,
+    ...(family === "placing" && survey(queens)),
+    ...(action.kind === "moved" && { moves: action.moves }),
+    ...(action.kind === "placed" && { placed: action.square }),
+    ...(action.kind === "lifted" && { lifted: action.square }),
+  };
+}
+
+/** @type {(breeding: Breeding) => Picture} */
+function pictureOfChild(breeding) {
+  const { inherited, member } = fitterChild(breeding);
+  const [before, queens] = [squaresOf(inherited), squaresOf(member.genes)];
+  const moves = changedRows(before, queens).map(
+    /** @returns {Move} */ (row) => [before[row], queens[row]],
+  );
+  return { queens, moves, title: `Child ${nameOf(member)}` };
+}

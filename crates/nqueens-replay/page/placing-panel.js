@@ -1,0 +1,32 @@
+// The details of a search that fills a board queen by queen.
+
+import { rowOf, survey } from "replay/geometry.js";
+import { methodOf } from "replay/methods.js";
+import { n } from "replay/recording.js";
+import { bars, card, idea, tiles } from "replay/widgets.js";
+
+/** @import { Frame } from "replay/recording.js" */
+
+/** @param {Frame} frame */
+export function placingPanel(frame) {
+  const { queens, iterations, retreats, restarts } = frame;
+  const depth = `${queens.length} of ${n}`;
+  return [
+    tiles({ Queens: depth, Placements: iterations, Retreats: retreats, Restarts: restarts }),
+    card("Free squares in each row", freeSquares(queens)),
+    idea(methodOf(frame)),
+  ];
+}
+
+/** @param {number[]} queens */
+function freeSquares(queens) {
+  const filled = new Set(queens.map(rowOf));
+  const { free, deadRows } = survey(queens);
+  const entries = free.map((count, row) => ({
+    share: count / n,
+    caption: filled.has(row) ? "Q" : `${count}`,
+    label: `${row + 1}`,
+    classes: filled.has(row) ? "done" : deadRows.includes(row) ? "alarm" : "",
+  }));
+  return bars(`Free squares, from the top row down: ${free.join(", ")}`, entries);
+}

@@ -1,0 +1,70 @@
+// The position in the replay, and the clock that advances it.
+
+/** In positions a second. */
+export const SPEEDS = [0.5, 1, 2, 5, 10, 30, 100, 1000];
+
+export class Player extends EventTarget {
+  position = 0;
+  isPlaying = false;
+  speed = 2;
+  #request = 0;
+
+  /** @param {number} last The last position. */
+  constructor(last) {
+    super();
+    this.last = last;
+  }
+
+  /**
+   * Pauses at a position, or at the end that it is beyond.
+   * @param {number} position
+   */
+  seek(position) {
+    cancelAnimationFrame(this.#request);
+    this.isPlaying = false;
+    this.#show(position);
+  }
+
+  /** @param {number} distance */
+  step(distance) {
+    this.seek(this.position + distance);
+  }
+
+  /** Pauses, or plays on; from the end, it plays again. */
+  toggle() {
+    if (this.isPlaying) return this.seek(this.position);
+    this.isPlaying = true;
+    this.#show(this.position === this.last ? 0 : this.position);
+    this.#run(performance.now(), 0);
+  }
+
+  /** @param {number} speed */
+  setSpeed(speed) {
+    this.speed = speed;
+    this.#show(this.position);
+  }
+
+  /** @param {number} notches */
+  changeSpeed(notches) {
+    this.setSpeed(SPEEDS[SPEEDS.indexOf(this.speed) + notches] ?? this.speed);
+  }
+
+  /** @type {(since: number, owed: number) => void} */
+  #run(since, owed) {
+    this.#request = requestAnimationFrame((now) => {
+      // A tab that was hidden goes on from where it was.
+      const seconds = Math.min(Math.max(now - since, 0) / 1000, 0.25);
+      const due = owed + seconds * this.speed;
+      const position = this.position + Math.floor(due);
+      if (position >= this.last) return this.seek(this.last);
+      if (position > this.position) this.#show(position);
+      this.#run(now, due % 1);
+    });
+  }
+
+  /** @param {number} position */
+  #show(position) {
+    this.position = Math.min(Math.max(position, 0), this.last);
+    this.dispatchEvent(new Event("change"));
+  }
+}

@@ -1,0 +1,47 @@
+// Small parts that the panels share.
+
+import { box, html } from "replay/dom.js";
+import { ideaOf } from "replay/methods.js";
+import { figure } from "replay/words.js";
+
+/** @import { Content } from "replay/dom.js" */
+
+/** @type {(swatch: string, label: string) => HTMLElement} */
+export const key = (swatch, label) =>
+  html("span", { class: "key" }, html("i", { class: `swatch ${swatch}` }), label);
+
+/** @param {Record<string, number | string>} figures Each value under its label. */
+export function tiles(figures) {
+  const entries = Object.entries(figures).map(([label, value]) => {
+    const text = typeof value === "number" ? figure(value) : value;
+    return box("card", html("dt", {}, label), html("dd", {}, text));
+  });
+  return html("dl", { class: "tiles" }, ...entries);
+}
+
+/** @type {(title: string, ...contents: Content[]) => HTMLElement} */
+export const card = (title, ...contents) => box("card", html("h3", {}, title), ...contents);
+
+/** @param {string} method */
+export const idea = (method) =>
+  ideaOf(method) && card(`How ${method} works`, html("p", {}, ideaOf(method)));
+
+/**
+ * A bar chart, whose captions and labels are left out if there are too many bars to read them.
+ * @param {string} description
+ * @param {{ share: number, caption: string, label: string, classes: string }[]} entries
+ */
+export function bars(description, entries) {
+  const isRoomy = entries.length <= 20;
+  const columns = entries.map(({ share, caption, label, classes }, index) =>
+    html(
+      "div",
+      { class: `bar ${classes}`, style: `--share: ${share}` },
+      html("span", {}, isRoomy && caption),
+      html("i", {}),
+      html("span", {}, (isRoomy || index === 0 || index === entries.length - 1) && label),
+    ),
+  );
+  const classes = isRoomy ? "bars roomy" : "bars";
+  return html("div", { class: classes, role: "img", "aria-label": description }, ...columns);
+}

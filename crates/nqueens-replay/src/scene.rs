@@ -1,0 +1,197 @@
+//! The state of a search, rebuilt from its steps. A frame is a copy of it, and needs no other frame.
+
+use nqueens_core::{Board, Breeding, Census, Note, Progress, Square, Stall, Step};
+use serde::Serialize;
+
+use crate::{generation, number};
+
+#[derive(Debug, Default, Serialize)]
+pub(crate) struct Scene {
+    #[serde(skip)]
+    n: usize,
+    #[serde(skip)]
+    fixed_queens: usize,
+    /// Notes take effect with the next step, so that the last frame stays true if there is none.
+    #[serde(skip)]
+    coming: Conditions,
+    action: Action,
+    /// Row by row on a full board, and otherwise in the order placed.
+    queens: Vec<usize>,
+    iterations: u64,
+    evaluations: u64,
+    restarts: u64,
+    /// The lowest penalty so far, or without penalties the most queens.
+    record: u64,
+    #[serde(flatten)]
+    tally: Tally,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    penalty: Option<u64>,
+    #[serde(flatten)]
+    conditions: Conditions,
+    #[serde(skip_serializing_if = "Option::is_none", serialize_with = "generation::census")]
+    population: Option<Census>,
+}
+
+/// What led to a scene.
+#[derive(Debug, Default, Serialize)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+enum Action {
+    #[default]
+    Began,
+    Moved {
+        moves: Vec<[usize; 2]>,
+        change: i64,
+    },
+    Placed {
+        square: usize,
+    },
+    Lifted {
+        square: usize,
+    },
+    Stalled {
+        why: &'static str,
+    },
+    #[serde(serialize_with = "generation::breeding")]
+    Bred(Breeding),
+}
+
+/// What the search's notes have said.
+#[derive(Clone, Debug, Default, Serialize)]
+struct Conditions {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    method: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    temperature: Option<f64>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    tabu: Vec<usize>,
+}
+
+/// The steps of each kind so far, which a thinned page could not count for itself.
+#[derive(Debug, Default, Serialize)]
+struct Tally {
+    better: u64,
+    level: u64,
+    worse: u64,
+    retreats: u64,
+}
+
+impl Scene {
+    pub(crate) fn new(n: usize, fixed_queens: usize) -> Self {
+        Self { n, fixed_queens, ..Self::default() }
+    }
+
+    pub(crate) fn frame(&self, step: u64) -> String {
+        #[derive(Serialize)]
+        struct Frame<'a> {
+            step: u64,
+            #[serde(flatten)]
+            scene: &'a Scene,
+        }
+        serde_json::to_string(&Frame { step, scene: self }).expect("its keys are strings")
+    }
+
+    /// Whether a census at this point is of a population that has not been seen yet.
+    pub(crate) fn awaits_population(&self, progress: &Progress) -> bool {
+        self.population.is_none() || self.restarts != progress.counters.restarts
+    }
+
+    /// Follows a step of a search that holds one board, and says whether it is worth a frame.
+    pub(crate) fn follow(&mut self, step: &Step, progress: &Progress) -> bool {
+        let n = self.n;
+        match *step {
+            Step::Began(ref board) => self.begin(board),
+            Step::Moved { from, to, penalty } => self.shift(&[[from, to]], penalty),
+            Step::Swapped { rows, penalty } => {
+                let [a, b] = rows.map(|row| Square::new(row, self.queens[row] % n));
+                let [to_a, to_b] = [Square::new(a.row, b.column), Square::new(b.row, a.column)];
+                self.shift(&[[a, to_a], [b, to_b]], penalty);
+            }
+            Step::Placed(queen) => {
+                self.queens.push(number(queen, n));
+                self.action = Action::Placed { square: number(queen, n) };
+            }
+            Step::Lifted(queen) => {
+                let index = self.index_of(queen);
+                self.action = Action::Lifted { square: self.queens.remove(index) };
+                self.tally.retreats += 1;
+            }
+            Step::Noted(Note::Stalled(why)) => self.action = Action::Stalled { why: name(why) },
+            Step::Noted(ref note) => {
+                self.remember(note);
+                return false;
+            }
+            _ => return false,
+        }
+        self.conditions.clone_from(&self.coming);
+        self.count(progress);
+        true
+    }
+
+    /// Shows a population, which is new unless it comes of a `breeding`.
+    pub(crate) fn evolve(&mut self, census: &Census, breeding: Option<Breeding>, now: &Progress) {
+        let genes = census.fittest.genes.iter().enumerate();
+        self.queens = genes.map(|(row, &column)| row * self.n + column as usize).collect();
+        self.penalty = Some(census.fittest.cost);
+        self.population = Some(census.clone());
+        self.action = breeding.map_or(Action::Began, Action::Bred);
+        self.count(now);
+    }
+
+    fn begin(&mut self, board: &Board) {
+        self.queens = board.squares().map(|queen| number(queen, self.n)).collect();
+        let is_to_be_filled = board.queen_count() == self.fixed_queens;
+        self.penalty = (!is_to_be_filled).then(|| nqueens_fitness::penalty(board));
+        self.coming = Conditions { method: self.coming.method, ..Conditions::default() };
+        self.action = Action::Began;
+    }
+
+    fn shift(&mut self, moves: &[[Square; 2]], penalty: u64) {
+        for &[from, to] in moves {
+            let index = self.index_of(from);
+            self.queens[index] = number(to, self.n);
+        }
+        let change = penalty as i64 - self.penalty.replace(penalty).unwrap_or(penalty) as i64;
+        match change {
+            ..0 => self.tally.better += 1,
+            0 => self.tally.level += 1,
+            1.. => self.tally.worse += 1,
+        }
+        let moves = moves.iter().map(|ends| ends.map(|end| number(end, self.n))).collect();
+        self.action = Action::Moved { moves, change };
+    }
+
+    fn index_of(&self, queen: Square) -> usize {
+        let square = number(queen, self.n);
+        self.queens.iter().rposition(|&it| it == square).expect("a search moves only its queens")
+    }
+
+    fn remember(&mut self, note: &Note) {
+        match *note {
+            Note::HandedOver(method) => self.coming.method = Some(method),
+            Note::Temperature(temperature) => self.coming.temperature = Some(temperature),
+            Note::Tabu(ref squares) => {
+                self.coming.tabu = squares.iter().map(|&square| number(square, self.n)).collect();
+            }
+            _ => {}
+        }
+    }
+
+    fn count(&mut self, progress: &Progress) {
+        let counters = progress.counters;
+        (self.iterations, self.evaluations) = (counters.iterations, counters.evaluations);
+        self.restarts = counters.restarts;
+        self.record = progress.best_penalty.unwrap_or(self.record.max(self.queens.len() as u64));
+    }
+}
+
+fn name(stall: Stall) -> &'static str {
+    match stall {
+        Stall::LocalMinimum => "local-minimum",
+        Stall::Plateau => "plateau",
+        Stall::AllTabu => "all-tabu",
+        Stall::Frozen => "frozen",
+        Stall::NoPartner => "no-partner",
+        Stall::CutOff => "cut-off",
+        _ => "no-progress",
+    }
+}

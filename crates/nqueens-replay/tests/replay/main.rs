@@ -1,0 +1,45 @@
+//! Records real runs, and reads their pages' data back.
+
+mod evolution;
+mod recording;
+
+use nqueens_core::{Budget, Outcome, Problem, Run};
+use nqueens_replay::{About, Recorder, page};
+use nqueens_solve::Algorithm;
+use serde_json::Value;
+
+struct Replay {
+    outcome: Outcome,
+    html: String,
+    outline: Value,
+    frames: Vec<Value>,
+}
+
+fn plain(n: usize) -> Problem {
+    Problem::new(n).unwrap()
+}
+
+/// Runs a command such as `tabu tenure=3`, and checks that recording it changed nothing.
+fn replay(command: &str, problem: &Problem, seed: u64, evaluations: u64) -> Replay {
+    let mut words = command.split_whitespace();
+    let algorithm = Algorithm::named(words.next().unwrap()).unwrap();
+    let solver = algorithm.configure(words.map(|word| word.split_once('=').unwrap())).unwrap();
+    let run = || Run::new(seed).budget(Budget::evaluations(evaluations));
+    let mut recorder = Recorder::new(problem).unwrap();
+    let outcome = solver.solve(problem, run().observe(&mut recorder)).unwrap();
+    let alone = solver.solve(problem, run()).unwrap();
+    assert_eq!((&outcome.verdict, outcome.counters), (&alone.verdict, alone.counters), "{command}");
+    let html = page(&recorder.finish(&outcome), &About::new(algorithm.name(), seed));
+    let frames = serde_json::from_value(data(&html, "frames")).unwrap();
+    Replay { outcome, outline: data(&html, "outline"), frames, html }
+}
+
+fn data(html: &str, id: &str) -> Value {
+    let opening = format!("<script id=\"{id}\" type=\"application/json\">");
+    let (_, rest) = html.split_once(&opening).unwrap();
+    serde_json::from_str(rest.split_once("</script>").unwrap().0).unwrap()
+}
+
+fn numbers(list: &Value) -> Vec<usize> {
+    serde_json::from_value(list.clone()).unwrap()
+}

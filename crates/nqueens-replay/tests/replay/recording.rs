@@ -1,0 +1,140 @@
+//! What a page holds, against the run that it was made from.
+
+use nqueens_core::{Board, Budget, Constraint, Problem, Run, Square};
+use nqueens_replay::{About, Recorder, page};
+use nqueens_solve::Algorithm;
+use serde_json::{Value, json};
+
+use crate::{Replay, data, numbers, plain, replay};
+
+fn board(n: usize, frame: &Value) -> Board {
+    let squares = numbers(&frame["queens"]).into_iter().map(|it| Square::new(it / n, it % n));
+    Board::from_squares(n, squares).unwrap()
+}
+
+/// Fixed queens, a blocked square and a diagonal that leave no solution, for no simple reason.
+fn hopeless() -> Problem {
+    let constraints =
+        [Constraint::Queen(Square::new(0, 0)), Constraint::Blocked(Square::new(1, 2))];
+    plain(6).with(constraints).unwrap().with([Constraint::Rising(9)]).unwrap()
+}
+
+#[test]
+fn every_frame_is_true_and_the_last_is_the_solution() {
+    for algorithm in Algorithm::all().iter().map(Algorithm::name) {
+        for (n, seed) in [1, 6, 12].into_iter().flat_map(|n| (0..5).map(move |seed| (n, seed))) {
+            let Replay { frames, outcome, outline, .. } = replay(algorithm, &plain(n), seed, 5_000);
+            assert_eq!(outline["stride"], 1);
+            for (step, frame) in frames.iter().enumerate() {
+                assert_eq!(frame["step"], step);
+                let penalty = nqueens_fitness::penalty(&board(n, frame));
+                assert_eq!(frame["penalty"].as_u64().unwrap_or(0), penalty, "{algorithm}");
+            }
+            let last = frames.last().unwrap();
+            assert_eq!(last["iterations"], outcome.counters.iterations, "{algorithm}");
+            if let Some(solution) = outcome.solution() {
+                assert_eq!(&board(n, last), solution.board(), "{algorithm}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_search_says_why_it_gave_up() {
+    for (command, n, expected) in [
+        ("hill-climb", 8, &["local-minimum", "plateau"][..]),
+        ("hill-climb-free", 8, &["local-minimum"]),
+        ("descent", 6, &["local-minimum"]),
+        ("annealing patience=1", 6, &["frozen"]),
+        ("min-conflicts", 6, &["no-progress"]),
+        ("tabu patience=1", 10, &["no-progress"]),
+        ("tabu tenure=1000", 6, &["all-tabu"]),
+        ("greedy-repair", 6, &["no-partner"]),
+        ("random-shift", 30, &["cut-off"]),
+        ("evolution restart-after=50", 10, &["no-progress"]),
+    ] {
+        let mut reasons = std::collections::BTreeSet::new();
+        for seed in 0..40 {
+            let Replay { frames, outcome, outline, .. } = replay(command, &plain(n), seed, 3_000);
+            let stalls =
+                Vec::from_iter(frames.iter().filter_map(|it| it["action"]["why"].as_str()));
+            let is_stuck = outline["ending"]["why"] == "stuck";
+            assert_eq!(stalls.len() as u64, outcome.counters.restarts + u64::from(is_stuck));
+            reasons.extend(stalls.into_iter().map(str::to_owned));
+        }
+        assert_eq!(Vec::from_iter(reasons), expected, "{command}");
+    }
+}
+
+#[test]
+fn annealing_shows_its_schedule() {
+    let frames = replay("annealing temperature=64 cooling=0.5", &plain(50), 1, 200).frames;
+    let mut temperatures = Vec::from_iter(frames.iter().map(|it| it["temperature"].as_f64()));
+    temperatures.dedup();
+    assert_eq!(temperatures, [None, Some(64.0), Some(32.0), Some(16.0), Some(8.0)]);
+}
+
+#[test]
+fn the_squares_just_left_are_tabu() {
+    let frames = replay("tabu tenure=1", &plain(20), 1, 100_000).frames;
+    assert!(frames.len() > 3);
+    for frame in &frames[1..] {
+        let moves = &frame["action"]["moves"];
+        assert_eq!(frame["tabu"], json!([moves[1][0], moves[0][0]]));
+    }
+}
+
+#[test]
+fn auto_hands_over_and_the_constraints_are_on_the_board() {
+    let Replay { frames, outline, .. } = replay("auto", &hopeless(), 1, 100_000);
+    let mut methods = Vec::from_iter(frames.iter().map(|frame| &frame["method"]));
+    methods.dedup();
+    assert_eq!(methods, ["greedy-repair", "propagate"]);
+    assert!(frames.iter().all(|frame| frame["queens"][0] == 0));
+    let closed = ["fixed", "blocked", "excluded"].map(|kind| numbers(&outline[kind]));
+    assert_eq!(closed, [vec![0], vec![8], vec![29, 34]]);
+    assert_eq!(outline["ending"]["why"], "impossible");
+}
+
+#[test]
+fn a_long_run_is_thinned_evenly_between_exact_ends() {
+    let Replay { frames, outline, outcome, .. } = replay("backtrack", &plain(20), 1, u64::MAX);
+    let (last, others) = frames.split_last().unwrap();
+    assert_eq!(outline["stride"], 32);
+    assert!(others.iter().enumerate().all(|(index, frame)| frame["step"] == 32 * index));
+    assert_eq!(frames[0]["queens"], json!([]));
+    assert_eq!(&board(20, last), outcome.solution().unwrap().board());
+    assert_eq!(last["step"], 2 * outcome.counters.iterations - 20);
+}
+
+#[test]
+fn the_heaviest_pages_stay_under_ten_megabytes() {
+    let n = Recorder::MAX_SIZE;
+    let is_blocked = |square: &Square| !(square.row + 3 * square.column).is_multiple_of(7);
+    let squares = (0..n * n).map(|index| Square::new(index / n, index % n));
+    let crowded = plain(n).with(squares.filter(is_blocked).map(Constraint::Blocked)).unwrap();
+    for (command, problem, evaluations) in [
+        ("annealing temperature=100 cooling=1", plain(n), 12_000),
+        ("evolution selection=tournament tournament=50", plain(n), 1_500),
+        ("evolution population=5000 representation=free", plain(n), 5_600),
+        ("backtrack", crowded, 10_000),
+    ] {
+        let Replay { html, outline, .. } = replay(command, &problem, 1, evaluations);
+        assert!(html.len() < 10_000_000 && outline["stride"] != 1, "{command}: {}", html.len());
+    }
+    assert_eq!(Recorder::new(&plain(n + 1)).unwrap_err().size, n + 1);
+}
+
+#[test]
+fn text_cannot_become_markup() {
+    let (problem, hostile) = (plain(4), "</title></script><!--<script>\"&");
+    let mut recorder = Recorder::new(&problem).unwrap();
+    let run = Run::new(1).budget(Budget::evaluations(9)).observe(&mut recorder);
+    let solver = Algorithm::named("descent").unwrap().configure([]).unwrap();
+    let outcome = solver.solve(&problem, run).unwrap();
+    let about = About::new(hostile, u64::MAX).settings([(hostile, hostile.to_owned())].into());
+    let html = page(&recorder.finish(&outcome), &about);
+    assert!(!html.contains("<!--") && html.matches("</title>").count() == 1);
+    let expected = json!({ "algorithm": hostile, "seed": u64::MAX.to_string(), "settings": { hostile: hostile } });
+    assert_eq!(data(&html, "about"), expected);
+}
