@@ -60,7 +60,7 @@ impl Mutation {
     }
 
     /// Draws the random choices, and mutates `genes`. A single gene stays as it is.
-    #[inline]
+    #[inline(always)]
     pub fn apply(self, genes: &mut [u32], objective: &mut impl Objective, rng: &mut Rng) {
         let n = genes.len();
         match self {

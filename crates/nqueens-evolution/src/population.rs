@@ -90,7 +90,7 @@ impl Population {
     }
 
     /// The genes of two parents, which may be one member twice, and of their two children.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn family(
         &mut self,
         parents: [usize; 2],

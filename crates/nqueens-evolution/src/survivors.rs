@@ -40,7 +40,7 @@ pub enum Survivors {
 
 impl Survivors {
     /// Admits the `children` that follow the members. The `contestants` are ranked best first.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn admit(
         self,
         population: &mut Population,

@@ -8,6 +8,7 @@ impl Run<'_> {
     }
 
     /// Whether an observer wants the [census](crate::Observer::wants_census) that is now due.
+    #[inline]
     pub fn wants_census(&self) -> bool {
         self.reports_steps && self.observer.as_ref().is_some_and(|it| it.wants_census())
     }
@@ -15,10 +16,16 @@ impl Run<'_> {
     /// Reports a step of the search. `step` is called only if an observer wants steps.
     #[inline]
     pub fn step(&mut self, step: impl FnOnce() -> Step) {
-        if self.reports_steps
-            && let Some(observer) = &mut self.observer
-        {
-            observer.step(&step(), &self.progress);
+        if self.reports_steps {
+            self.report(step());
+        }
+    }
+
+    /// Out of line, so that it takes no registers from a loop that nobody watches.
+    #[cold]
+    fn report(&mut self, step: Step) {
+        if let Some(observer) = &mut self.observer {
+            observer.step(&step, &self.progress);
         }
     }
 

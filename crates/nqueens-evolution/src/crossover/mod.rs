@@ -77,7 +77,7 @@ impl Crossover {
     }
 
     /// Draws the random choices, makes both children, and says where it cut the parents.
-    #[inline]
+    #[inline(always)]
     pub fn apply(
         self,
         [a, b]: [&[u32]; 2],

@@ -1,5 +1,6 @@
 //! What the generation loop shows to an observer. The loop is compiled once for each witness, so
-//! the one that does nothing costs nothing.
+//! the one that does nothing costs nothing. That gives each operator two callers, and so it must
+//! insist on being inlined.
 
 mod chronicle;
 mod mating;
