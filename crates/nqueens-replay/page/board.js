@@ -13,7 +13,7 @@ import { counted, pairs } from "replay/words.js";
 
 /** Beyond this size a crown is a smudge, so queens are dots. */
 const IS_DETAILED = n <= 32;
-const MARGIN = n * 0.05;
+const MARGIN = n * (n < 100 ? 0.05 : 0.065);
 /** Lines get thinner on a larger board, but not in proportion. */
 const STROKE = 0.024 * Math.sqrt(n);
 
@@ -32,18 +32,43 @@ const centre = (square) => `${columnOf(square) + 0.5} ${rowOf(square) + 0.5}`;
 const marks = (classes, squares = [], shape = "h1v1h-1z") =>
   svg("path", { class: classes, d: squares.map((it) => `M${corner(it)}${shape}`).join("") });
 
+/**
+ * One path that covers `squares`, which are in order. A large board has tens of thousands, so
+ * neighbours in a row share a rectangle.
+ * @type {(classes: string, squares?: number[]) => SVGElement}
+ */
+function region(classes, squares = []) {
+  let [d, start] = ["", 0];
+  squares.forEach((square, index) => {
+    if (squares[index + 1] === square + 1 && columnOf(square) < n - 1) return;
+    const length = index + 1 - start;
+    d += `M${corner(squares[start])}h${length}v1h${-length}z`;
+    start = index + 1;
+  });
+  return svg("path", { class: classes, d });
+}
+
 /** @param {number} reach */
 const cross = (reach) =>
   `m${0.5 - reach / 2} ${0.5 - reach / 2}l${reach} ${reach}m0 ${-reach}l${-reach} ${reach}`;
 
+/** @param {number} radius */
+const ring = (radius) => `m${0.5 - radius} .5a${radius} ${radius} 0 1 0 0 -.001z`;
+
 function coordinates() {
   const gap = [1, 2, 5, 10, 20].find((it) => n / it <= 16) ?? 50;
   const labelled = indices.filter((index) => (index + 1) % gap === 0);
-  const labels = labelled.flatMap((index) => [
-    svg("text", { x: index + 0.5, y: -MARGIN / 2 }, `${index + 1}`),
-    svg("text", { x: -MARGIN * 0.55, y: index + 0.5 }, `${index + 1}`),
-  ]);
-  return svg("g", { class: "coordinates", "font-size": MARGIN * 0.56 }, ...labels);
+  // Browsers mismeasure text of less than a unit, so it is set large and scaled down.
+  const scale = n / 1000;
+  const labels = labelled.flatMap((index) => {
+    const [along, outside] = [(index + 0.5) / scale, (-0.52 * MARGIN) / scale];
+    const places = [
+      { x: along, y: outside },
+      { x: outside, y: along },
+    ];
+    return places.map((place) => svg("text", place, `${index + 1}`));
+  });
+  return svg("g", { class: "coordinates", transform: `scale(${scale})` }, ...labels);
 }
 
 export function setUpBoard() {
@@ -56,8 +81,8 @@ export function setUpBoard() {
     svg("rect", { class: "light-squares", width: n, height: n }),
     svg("rect", { fill: "url(#chequer)", opacity: IS_DETAILED ? 1 : 0.3, width: n, height: n }),
     coordinates(),
-    marks("excluded", excluded),
-    marks("blocked", blocked),
+    region("excluded", excluded),
+    region("blocked", blocked),
     marks("fixed", fixed),
     scene,
   );
@@ -103,11 +128,12 @@ export function drawBoard(picture, slideMilliseconds) {
   const rowStarts = deadRows.map((row) => row * n);
   fill(
     scene,
-    marks("eliminated", eliminated),
+    region("eliminated", eliminated),
     IS_DETAILED && marks("crosses", eliminated, cross(0.2)),
     marks("dead-rows", rowStarts, `h${n}v1h${-n}z`),
     marks("tabu", tabu, "m.14 .14h.72v.72h-.72zl.72 .72"),
     marks("arrivals", arrivals),
+    !IS_DETAILED && marks("beacons", lifted === undefined ? arrivals : [lifted], ring(n / 45)),
     svg("path", {
       class: "attacks",
       d: lines.map((it) => `M${it.map(centre).join("L")}`).join(""),

@@ -71,9 +71,11 @@ export function markPosition(position) {
     svg("path", { d: `M${x} ${area.top}V${area.bottom}` }),
     svg("circle", { cx: x, cy: yOf(series[0].values[shown] ?? 0) }),
   );
-  const keys = series.map(({ classes, label, values, format }) => {
+  const keys = series.map(({ classes, label, values, hasOwnScale }) => {
     const value = values[shown];
-    return key(`line ${classes}`, value === undefined ? label : `${label} ${format(value)}`);
+    // The panel gives the value of a series that has no axis here.
+    const reading = hasOwnScale ? "(own scale)" : value === undefined ? "" : figure(value);
+    return key(`line ${classes}`, `${label} ${reading}`);
   });
   fill(byId("chart-legend"), html("h3", {}, title), ...keys);
 }

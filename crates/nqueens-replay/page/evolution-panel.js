@@ -41,7 +41,8 @@ function primer() {
     ["Mutation", "may change a child a little, at random."],
     ["Replacement", "decides which members make room for the children."],
   ].map(([name, text]) => html("li", {}, html("strong", {}, name), ` ${text}`));
-  const names = "A member is named after the evaluation that scored it: #1 is the oldest.";
+  const names =
+    "A member is named after the evaluation that scored it: #1 is the oldest. The number in grey beside it is its penalty.";
   return card("In each generation", html("ol", {}, ...steps), html("p", {}, names));
 }
 
@@ -96,15 +97,15 @@ function survivors(breeding) {
   const { children, replaced, knockOut } = breeding;
   const isReplaced = (/** @type {Member} */ { id }) => replaced.members.some((it) => it.id === id);
   const leavers = lineUp(knockOut ?? replaced, (member) =>
-    memberChip(member, { classes: isReplaced(member) ? "out" : "" }),
+    memberChip(member, isReplaced(member) ? { classes: "out", badge: knockOut ? "out" : "" } : {}),
   );
   const joiners = children.map(({ member, admitted }) =>
-    memberChip(member, admitted ? { classes: "in" } : { classes: "out", badge: "not" }),
+    memberChip(member, admitted ? { classes: "in" } : { classes: "out", badge: "rejected" }),
   );
   /** @type {(label: string, chips: HTMLElement[]) => HTMLElement} */
   const row = (label, chips) =>
     box("members", html("span", { class: "label" }, label), ...(chips.length ? chips : ["nobody"]));
-  const rows = [row("Out", leavers), row("In", joiners)];
+  const rows = [row(knockOut ? "Drawn" : "Out", leavers), row("In", joiners)];
   return stage("4 · Replacement", words.survivorWords(breeding), ...rows);
 }
 
@@ -114,10 +115,16 @@ function census({ penalties, perfect, mean, diversity, fittest }, queens) {
   const counts = Array.from({ length: Math.floor(worstPenalty / width) + 1 }, () => 0);
   for (const [penalty, members] of penalties) counts[Math.floor(penalty / width)] += members;
   const size = counts.reduce((sum, count) => sum + count);
+  /** @param {number} index */
+  const label = (index) => {
+    const [high, low] = [perfect - index * width, perfect - (index + 1) * width + 1].map(figure);
+    if (width === 1) return perfect < 1000 || index % 2 === 0 ? high : "";
+    return index % (perfect < 1000 ? 4 : 6) === 2 ? `${low} to ${high}` : "";
+  };
   const entries = counts.map((count, index) => ({
     share: count / Math.max(...counts),
     caption: count > 0 && size <= 1000 ? `${count}` : "",
-    label: perfect < 1000 || index % 3 === 0 ? figure(perfect - index * width) : "",
+    label: label(index),
     classes: index === 0 && width === 1 ? "goal" : "",
   }));
   const [best, worst] = [0, penalties.length - 1].map((it) => figure(perfect - penalties[it][0]));

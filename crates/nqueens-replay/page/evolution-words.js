@@ -1,6 +1,6 @@
 // Says in words what each operator did in a generation.
 
-import { n, settings } from "replay/recording.js";
+import { settings } from "replay/recording.js";
 import { counted, figure, nameOf, pairs, sentences, someRows } from "replay/words.js";
 
 /** @import { Breeding, Child, Frame } from "replay/recording.js" */
@@ -17,6 +17,7 @@ export const fitterChild = ({ children }) =>
 export function narrateBreeding(breeding, { iterations, population, penalty = 0 }) {
   const { parents, births, children } = breeding;
   const { member } = fitterChild(breeding);
+  const [a, b] = parents.map(nameOf);
   const isFittest = population?.fittest === member.id;
   const standing =
     member.penalty === 0
@@ -25,7 +26,7 @@ export function narrateBreeding(breeding, { iterations, population, penalty = 0 
         ? `has ${pairs(member.penalty)}, and no member is fitter.`
         : `has ${pairs(member.penalty)}. The fittest member has ${figure(penalty)}.`;
   return {
-    headline: `Generation ${figure(iterations)}: ${parents.map(nameOf).join(" and ")} breed`,
+    headline: `Generation ${figure(iterations)}: ${a === b ? `${a} breeds with itself` : `${a} and ${b} breed`}`,
     explanation: sentences(
       births > children.length && `Theirs is the last family, among ${figure(births)} children.`,
       `The child on the board, ${nameOf(member)}, ${standing}`,
@@ -82,8 +83,12 @@ const MUTATIONS = {
 export function mutationWords({ inherited, mutated, member }) {
   const rows = changedRows(inherited, mutated ?? inherited);
   const improved = changedRows(mutated ?? inherited, member.genes);
-  const change = rows.length ? (MUTATIONS[settings.mutation]?.(rows) ?? "mutates") : "is unmutated";
-  const search = improved.length ? `; local search moves ${improved.length} of ${n}` : "";
+  const change = rows.length
+    ? (MUTATIONS[settings.mutation]?.(rows) ?? "mutates")
+    : "does not mutate";
+  const search = improved.length
+    ? `; local search (green) moves ${counted(improved.length, "queen")}`
+    : "";
   return `${nameOf(member)} ${change}${search}.`;
 }
 
@@ -95,12 +100,14 @@ export function survivorWords({ complete, knockOut, replaced, children }) {
       : "The run stopped before survivors were chosen.";
   }
   const worst = replaced.size === 1 ? "worst" : `${replaced.size} worst`;
+  const elite =
+    { 0: "", 1: " but the fittest" }[settings.elites] ?? ` but the ${settings.elites} fittest`;
   const rivals = knockOut ? `of ${counted(knockOut.size, "random member")}` : "of the tournament";
   /** @type {Record<string, string>} */
   const words = {
     "worst-contestants": `The ${worst} ${rivals} must leave, even for a worse child.`,
     "worst-of-population": "A child replaces the population's worst member, unless it is worse.",
-    generational: `Children replace all members but the ${settings.elites} fittest.`,
+    generational: `Children replace all members${elite}.`,
     plus: "The fittest of members and children together stay.",
     comma: "All members leave, and the fittest children take over.",
   };

@@ -35,22 +35,27 @@ export function attacks(queens) {
   return [...lines.values()].filter((line) => line.length > 1);
 }
 
-const closed = new Set([...blocked, ...excluded]);
+const closed = new Uint8Array(n * n);
+for (const square of [...blocked, ...excluded]) closed[square] = 1;
 
 /**
  * Sorts the open, empty squares into those that a queen attacks and those still free in each row.
  * @param {number[]} queens
  */
 export function survey(queens) {
-  const [taken, occupied] = [new Set(queens.flatMap(linesOf)), new Set(queens)];
+  const [isTaken, isOut] = [new Uint8Array(6 * n), closed.slice()];
+  for (const queen of queens) {
+    isOut[queen] = 1;
+    for (const line of linesOf(queen)) isTaken[line] = 1;
+  }
   /** @type {number[]} */
   const eliminated = [];
   const free = indices.map(() => 0);
   for (let square = 0; square < n * n; square++) {
-    if (closed.has(square) || occupied.has(square)) continue;
-    if (linesOf(square).some((line) => taken.has(line))) eliminated.push(square);
+    if (isOut[square]) continue;
+    if (linesOf(square).some((line) => isTaken[line])) eliminated.push(square);
     else free[rowOf(square)]++;
   }
-  const deadRows = indices.filter((row) => free[row] === 0 && !taken.has(row));
+  const deadRows = indices.filter((row) => free[row] === 0 && !isTaken[row]);
   return { eliminated, free, deadRows };
 }

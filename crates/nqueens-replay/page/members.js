@@ -32,7 +32,7 @@ export const memberCard = (member, { classes = "", badge }) =>
     badge && html("b", { class: "badge" }, badge),
     thumbnail(squaresOf(member.genes)),
     html("strong", {}, nameOf(member)),
-    html("span", {}, `penalty ${member.penalty}`),
+    html("span", {}, html("span", { class: "word" }, "penalty "), `${member.penalty}`),
   );
 
 /** @type {(member: Member, role: Role) => HTMLElement} */

@@ -4,7 +4,7 @@ import { narrateBreeding } from "replay/evolution-words.js";
 import { columnOf, rowOf, survey } from "replay/geometry.js";
 import { methodOf } from "replay/methods.js";
 import { algorithm, ending, family, fixed, frames, lastStep, n } from "replay/recording.js";
-import { counted, pairs, place, sentences, someRows } from "replay/words.js";
+import { counted, figure, pairs, place, sentences, someRows } from "replay/words.js";
 
 /**
  * @import { Frame, Moved, Stall } from "replay/recording.js"
@@ -116,7 +116,7 @@ function narratePlacement(square, frame) {
   const left = free.reduce((sum, count) => sum + count);
   const before = survey(frame.queens.filter((queen) => queen !== square)).free;
   const lost = before.reduce((sum, count) => sum + count) - left - 1;
-  const effect = `It eliminates ${counted(lost, "more square")}, which leaves ${left} free.`;
+  const effect = `It eliminates ${counted(lost, "more square")}, which leaves ${figure(left)} free.`;
   if (deadRows.length === 0) return { headline, explanation: effect };
   const explanation = `${effect} None is left in ${someRows(deadRows)}, so some queen will have to move.`;
   return { headline, explanation, tone: "bad" };

@@ -41,10 +41,12 @@ export function pictureAt(position) {
 
 /** @type {(breeding: Breeding) => Picture} */
 function pictureOfChild(breeding) {
-  const { inherited, member } = fitterChild(breeding);
+  const { inherited, mutated, member } = fitterChild(breeding);
   const [before, queens] = [squaresOf(inherited), squaresOf(member.genes)];
-  const moves = changedRows(before, queens).map(
-    /** @returns {Move} */ (row) => [before[row], queens[row]],
+  // Local search may have moved a mutated queen again.
+  const rows = changedRows(inherited, mutated ?? inherited).filter(
+    (row) => mutated?.[row] === member.genes[row],
   );
+  const moves = rows.map(/** @returns {Move} */ (row) => [before[row], queens[row]]);
   return { queens, moves, title: `Child ${nameOf(member)}` };
 }

@@ -22,8 +22,9 @@ export function placingPanel(frame) {
 function freeSquares(queens) {
   const filled = new Set(queens.map(rowOf));
   const { free, deadRows } = survey(queens);
+  const scale = Math.max(...free, Math.min(n, 8));
   const entries = free.map((count, row) => ({
-    share: count / n,
+    share: count / scale,
     caption: filled.has(row) ? "Q" : `${count}`,
     label: `${row + 1}`,
     classes: filled.has(row) ? "done" : deadRows.includes(row) ? "alarm" : "",

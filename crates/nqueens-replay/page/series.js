@@ -1,7 +1,6 @@
 // The quantities that the curve plots for each family of search.
 
 import { family, frames, n } from "replay/recording.js";
-import { figure, precise } from "replay/words.js";
 
 /**
  * @import { Frame } from "replay/recording.js"
@@ -10,7 +9,6 @@ import { figure, precise } from "replay/words.js";
  * @property {string} label
  * @property {string} classes
  * @property {(frame: Frame) => number | undefined} value
- * @property {(value: number) => string} [format]
  * @property {boolean} [hasOwnScale]
  */
 
@@ -21,13 +19,12 @@ const BY_FAMILY = {
     { label: "most so far", classes: "record", value: (it) => it.record },
   ],
   local: [
-    { label: "penalty", classes: "main", value: (it) => it.penalty },
+    { label: "now", classes: "main", value: (it) => it.penalty },
     { label: "best so far", classes: "record", value: (it) => it.record },
     {
       label: "temperature",
       classes: "heat",
       value: (it) => it.temperature,
-      format: precise,
       hasOwnScale: true,
     },
   ],
@@ -48,7 +45,7 @@ export const series = BY_FAMILY[family]
   .map((it) => {
     const values = frames.map(it.value);
     const highest = Math.max(0, ...values.map((value) => value ?? 0));
-    return { format: figure, ...it, values, highest };
+    return { ...it, values, highest };
   })
   .filter(({ values }) => values.some((value) => value !== undefined));
 

@@ -37,8 +37,7 @@ export function bars(description, entries) {
     html(
       "div",
       { class: `bar ${classes}`, style: `--share: ${share}` },
-      html("span", {}, isRoomy && caption),
-      html("i", {}),
+      box("column", html("span", {}, isRoomy && caption), html("i", {})),
       html("span", {}, (isRoomy || index === 0 || index === entries.length - 1) && label),
     ),
   );
