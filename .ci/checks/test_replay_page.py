@@ -83,7 +83,8 @@ def replay(program, page, tmp_path):
     def open_replay(arguments):
         path = tmp_path / "run.html"
         flags = ["--seed", "3", "--format", "json", "--replay", path]
-        ran = subprocess.run([program, "solve", *arguments.split(), *flags], capture_output=True)
+        command = [program, "solve", *arguments.split(), *flags]
+        ran = subprocess.run(command, check=False, capture_output=True)
         record = json.loads(ran.stdout)
         assert path.stat().st_size < 10_000_000
         page.goto(path.as_uri())

@@ -123,7 +123,11 @@ impl Population {
                 agreements += *same;
                 *same += 1;
             }
-            members.clone().for_each(|member| tally[self.genes(member)[position] as usize] = 0);
+            if self.n <= self.len {
+                tally.fill(0);
+            } else {
+                members.clone().for_each(|member| tally[self.genes(member)[position] as usize] = 0);
+            }
         }
         let comparisons = self.n as f64 * (self.len * (self.len - 1) / 2) as f64;
         let mut costs = BTreeMap::new();

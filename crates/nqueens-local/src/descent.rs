@@ -74,6 +74,8 @@ impl Solver for Descent {
     }
 }
 
+/// Compiled apart from the restart loop, which would compete for its registers.
+#[inline(never)]
 fn sweep(walk: &mut SwapWalk, run: &mut Run<'_>) -> Result<(), Stop> {
     for row in 0..walk.board().size() {
         if walk.is_solved() {

@@ -105,7 +105,10 @@ function survivors(breeding) {
   /** @type {(label: string, chips: HTMLElement[]) => HTMLElement} */
   const row = (label, chips) =>
     box("members", html("span", { class: "label" }, label), ...(chips.length ? chips : ["nobody"]));
-  const rows = [row(knockOut ? "Drawn" : "Out", leavers), row("In", joiners)];
+  const rows = [
+    row(knockOut ? "Drawn" : "Out", leavers),
+    row(children.every((it) => it.admitted) ? "In" : "Born", joiners),
+  ];
   return stage("4 · Replacement", words.survivorWords(breeding), ...rows);
 }
 

@@ -7,8 +7,8 @@ use crate::scene::Scene;
 
 /// A census looks at every gene, so a large population gets fewer frames: as many as come to this
 /// many genes, but at least `FEWEST_FRAMES`.
-const GENES_COUNTED: usize = 200_000_000;
-const FEWEST_FRAMES: usize = 32;
+const GENES_COUNTED: usize = 50_000_000;
+const FEWEST_FRAMES: usize = 16;
 
 /// The observer that records one run. However long that is, it holds only a few megabytes.
 #[derive(Debug)]

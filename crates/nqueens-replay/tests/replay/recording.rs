@@ -42,7 +42,7 @@ fn every_frame_is_true_and_the_last_is_the_solution() {
 #[test]
 fn a_search_says_why_it_gave_up() {
     for (command, n, expected) in [
-        ("hill-climb restarts=20", 6, &["local-minimum", "plateau"][..]),
+        ("hill-climb restarts=20", 8, &["local-minimum", "plateau"][..]),
         ("hill-climb-free", 8, &["local-minimum"]),
         ("descent", 6, &["local-minimum"]),
         ("annealing patience=1", 6, &["frozen"]),
