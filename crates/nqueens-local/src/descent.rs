@@ -64,9 +64,7 @@ impl Solver for Descent {
                     }
                 }
                 if walk.board().penalty() == before {
-                    run.stall(Stall::LocalMinimum);
-                    run.restart(self.restarts)?;
-                    walk.reshuffle(run)?;
+                    start_afresh(self.restarts, walk, run)?;
                 }
             }
             Ok(())
@@ -74,8 +72,15 @@ impl Solver for Descent {
     }
 }
 
-/// Compiled apart from the restart loop, which would compete for its registers.
+/// Out of line, so that it does not compete with the sweep for registers.
+#[cold]
 #[inline(never)]
+fn start_afresh(restarts: Limit, walk: &mut SwapWalk, run: &mut Run<'_>) -> Result<(), Stop> {
+    run.stall(Stall::LocalMinimum);
+    run.restart(restarts)?;
+    walk.reshuffle(run)
+}
+
 fn sweep(walk: &mut SwapWalk, run: &mut Run<'_>) -> Result<(), Stop> {
     for row in 0..walk.board().size() {
         if walk.is_solved() {
