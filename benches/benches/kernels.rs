@@ -36,8 +36,9 @@ fn whole_boards(criterion: &mut Criterion) {
             bencher.iter(|| scorer.penalty(black_box(board.columns())))
         });
     }
-    let outcome =
-        Auto.solve(&Problem::new(10_000_000).expect("a size"), Run::new(1)).expect("a valid run");
+    let outcome = Auto::default()
+        .solve(&Problem::new(10_000_000).expect("a size"), Run::new(1))
+        .expect("a valid run");
     let board: &Board = outcome.solution().expect("it has no budget").board();
     let mut group = criterion.benchmark_group("ten million queens");
     group.sample_size(10);

@@ -1,6 +1,6 @@
 //! The flags that say which problem a command is about.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
 use nqueens_core::{Constraint, Problem};
@@ -34,6 +34,10 @@ impl Constraints {
     /// No constraints, for a command that only reads a start board.
     pub(crate) fn none(reading: ReadingFlags) -> Self {
         Self { reading, ..Self::default() }
+    }
+
+    pub(crate) fn file(&self) -> Option<&Path> {
+        self.problem.as_deref()
     }
 
     /// The problem of the file, or else of size `n`, or else of the `default` size.

@@ -21,48 +21,17 @@ pub(crate) struct SidePaths {
     /// Write a web page that replays the search, for N up to 256
     #[arg(long, value_name = "FILE.html", conflicts_with = "runs")]
     replay: Option<PathBuf>,
-    #[command(flatten)]
-    problem: ProblemPath,
-}
-
-/// The value of `--problem`, a flag that the constraints declare.
-#[derive(Default)]
-struct ProblemPath(Option<PathBuf>);
-
-impl clap::Args for ProblemPath {
-    fn augment_args(command: clap::Command) -> clap::Command {
-        command
-    }
-
-    fn augment_args_for_update(command: clap::Command) -> clap::Command {
-        command
-    }
-}
-
-impl clap::FromArgMatches for ProblemPath {
-    fn from_arg_matches(matches: &clap::ArgMatches) -> Result<Self, clap::Error> {
-        Ok(Self(matches.get_raw("problem").and_then(|mut paths| paths.next()).map(PathBuf::from)))
-    }
-
-    fn update_from_arg_matches(&mut self, matches: &clap::ArgMatches) -> Result<(), clap::Error> {
-        Self::from_arg_matches(matches).map(|path| *self = path)
-    }
 }
 
 impl SidePaths {
-    /// Opens the files, so that whatever is wrong with them is known before the run.
+    /// Opens the files, so that whatever is wrong with them is known before the run. Neither may
+    /// replace one of the command's other `files`, which have their names.
     pub(crate) fn open(
         &self,
         problem: &Problem,
-        start: Option<&Path>,
-        output: Option<&Path>,
+        files: [(&str, Option<&Path>); 3],
     ) -> anyhow::Result<SideFiles> {
         let (trace, replay) = (self.trace.as_deref(), self.replay.as_deref());
-        let files = [
-            ("the problem", self.problem.0.as_deref()),
-            ("the start board", start),
-            ("the output", output),
-        ];
         for (name, path) in files.into_iter().filter_map(|(name, path)| Some((name, path?))) {
             target::ensure_apart((name, path), ("--trace", trace))?;
             target::ensure_apart((name, path), ("--replay", replay))?;

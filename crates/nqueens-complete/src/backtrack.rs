@@ -10,6 +10,7 @@ use crate::row_by_row::RowByRow;
 
 /// Plain backtracking.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Backtrack;
 
 impl Solver for Backtrack {

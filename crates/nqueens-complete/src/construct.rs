@@ -7,6 +7,7 @@ use nqueens_core::{Board, Finding, Problem, Profile, Run, Solver, Step};
 
 /// The closed-form solution. Its board takes constant memory at any size.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Construct;
 
 impl Solver for Construct {

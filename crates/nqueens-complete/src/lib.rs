@@ -27,6 +27,7 @@ mod solutions;
 pub use backtrack::Backtrack;
 pub use construct::Construct;
 pub use most_constrained::MostConstrained;
+pub use nqueens_core::{self, Problem, Run, Solver};
 pub use propagate::{Completions, Propagate};
 pub use random_shift::RandomShift;
 pub use solutions::Solutions;

@@ -10,7 +10,8 @@ use crate::depth_first::{self, MAX_SIZE, Restarts, Tree};
 use crate::lines::Lines;
 
 /// Most-constrained-first backtracking. By default it restarts, with growing cut-offs.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, derive_setters::Setters)]
+#[non_exhaustive]
 pub struct MostConstrained {
     /// How often to cut a search off and start again. The last attempt runs to its end.
     pub restarts: Limit,

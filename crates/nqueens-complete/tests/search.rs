@@ -28,19 +28,19 @@ fn a_cancelled_listing_ends() {
 
 #[test]
 fn backtracking_finds_the_first_solution() {
-    let outcome = &sample(&Backtrack, 8, 1)[0];
+    let outcome = &sample(&Backtrack::default(), 8, 1)[0];
     assert_eq!(outcome.solution().unwrap().board(), &board("1 5 8 6 3 7 2 4"));
     assert_eq!(outcome.counters.iterations, 113);
     for n in 4..=21 {
         let first = Solutions::new(n).unwrap().next();
-        assert_eq!(sample(&Backtrack, n, 1)[0].solution(), first.as_ref());
+        assert_eq!(sample(&Backtrack::default(), n, 1)[0].solution(), first.as_ref());
     }
 }
 
 #[test]
 fn each_search_proves_the_small_boards_impossible_by_itself() {
     let solvers: [&dyn Solver; 3] =
-        [&Backtrack, &RandomShift::default(), &MostConstrained::default()];
+        [&Backtrack::default(), &RandomShift::default(), &MostConstrained::default()];
     for (solver, n) in solvers.into_iter().flat_map(|solver| [(solver, 2), (solver, 3)]) {
         let outcome = solver.attempt(&Problem::new(n).unwrap(), Run::new(0)).unwrap();
         assert_eq!(outcome.verdict, Verdict::Impossible);
@@ -58,7 +58,7 @@ fn capped(solver: &dyn Solver, n: usize, runs: u64, cap: u64) -> impl Iterator<I
 #[test]
 fn restarts_cut_the_heavy_tail_of_random_shift() {
     let passes_a_million = |outcome: Outcome| outcome.status() == Status::Budget;
-    let plain = RandomShift { restarts: Limit::AtMost(0) };
+    let plain = RandomShift::default().restarts(Limit::AtMost(0));
     assert_rate(capped(&plain, 100, 100, 1_000_000).map(passes_a_million), Figure::new("0.50", 51));
     assert!(!capped(&RandomShift::default(), 100, 100, 1_000_000).any(passes_a_million));
 }
@@ -67,7 +67,7 @@ fn restarts_cut_the_heavy_tail_of_random_shift() {
 /// those of random shift. The last is from a separate naive implementation.
 #[test]
 fn most_constrained_takes_back_few_queens() {
-    let plain = MostConstrained { restarts: Limit::AtMost(0) };
+    let plain = MostConstrained::default().restarts(Limit::AtMost(0));
     for (n, median, runs) in
         [(100, "112", 51), (400, "410", 51), (1000, "1024", 51), (100, "147", 2001)]
     {
@@ -79,7 +79,8 @@ fn most_constrained_takes_back_few_queens() {
 
 #[test]
 fn the_construction_is_a_solution_at_every_size() {
-    let construct = |n| nqueens_testkit::sample(&nqueens_complete::Construct, n, 1).remove(0);
+    let construct =
+        |n| nqueens_testkit::sample(&nqueens_complete::Construct::default(), n, 1).remove(0);
     for n in 4..=2_000 {
         // Spelt out, it goes through the verifier's ordinary way.
         let columns = construct(n).solution().unwrap().columns().to_vec();

@@ -8,6 +8,7 @@
 /// assert_eq!(SearchSpace::Permutations.size(8), Some(40_320));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum SearchSpace {
     /// Queens put down in order on distinct squares: n²·(n² − 1)·…·(n² − n + 1).
     Placements,

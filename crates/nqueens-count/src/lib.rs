@@ -40,4 +40,5 @@ mod worker;
 pub use backend::Backend;
 pub use counter::{Count, CountError, Counter};
 pub use forecast::{Estimate, Forecast, Sampling};
+pub use nqueens_core;
 pub use partial::PartialCount;

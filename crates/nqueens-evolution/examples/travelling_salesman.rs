@@ -26,11 +26,7 @@ fn main() -> Result<(), SolveError> {
         Cities((0..40).map(on_circle).map(|(y, x)| [1000.0 * x, 1000.0 * y]).collect());
     let shortest = cities.cost(&Vec::from_iter(0..40));
 
-    let design = Evolution {
-        crossover: Crossover::Edge,
-        mutation: Mutation::Inversion,
-        ..Evolution::default()
-    };
+    let design = Evolution::default().crossover(Crossover::Edge).mutation(Mutation::Inversion);
     let run = Run::new(1).budget(Budget::evaluations(30_000));
     if let Some((tour, length)) = Engine::new(&design, 40)?.minimise(&mut cities, run).best {
         println!("{tour:?}\nhas length {length}; the shortest tour has {shortest}");

@@ -12,7 +12,8 @@ const MAX_GENES: usize = 250_000_000;
 /// The design of an evolutionary algorithm, and a solver of N-Queens. The default is Table 3.4.
 ///
 /// A run ends at the first solution. A start board becomes the first member.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, derive_setters::Setters)]
+#[non_exhaustive]
 pub struct Evolution {
     /// What the genes are. [`set_representation`](Self::set_representation) changes the operators to suit.
     pub representation: Representation,

@@ -5,7 +5,7 @@
 //! use nqueens_core::{Problem, Run, Solver, Status};
 //! use nqueens_evolution::{Crossover, Evolution};
 //!
-//! let design = Evolution { population: 30, crossover: Crossover::Pmx, ..Evolution::default() };
+//! let design = Evolution::default().population(30).crossover(Crossover::Pmx);
 //! let outcome = design.solve(&Problem::new(8)?, Run::new(1))?;
 //! assert_eq!(outcome.status(), Status::Solved);
 //! # Ok::<(), nqueens_core::SolveError>(())
@@ -37,6 +37,7 @@ pub use crossover::{Crossover, Recombine};
 pub use engine::{Engine, Evolved};
 pub use evolution::Evolution;
 pub use mutation::{Mutate, Mutation};
+pub use nqueens_core::{self, Problem, Run, Solver};
 pub use nqueens_fitness::Fitness;
 pub use objective::Objective;
 pub use population::Population;

@@ -14,7 +14,7 @@ use strum::VariantArray;
 
 /// A small design for each combination of representation, operators, selection and survivors.
 fn designs() -> Vec<Evolution> {
-    let mut designs = vec![Evolution { population: 6, ..Evolution::default() }];
+    let mut designs = vec![Evolution::default().population(6)];
     fn vary<T: VariantArray + Copy>(designs: &mut Vec<Evolution>, set: fn(&mut Evolution, T)) {
         let changed = |mut design: Evolution, value| {
             set(&mut design, value);
@@ -93,16 +93,16 @@ fn the_generation_loop_allocates_nothing() {
 fn choices_that_do_not_fit_are_refused_by_name() {
     let book = Evolution::default;
     for (design, culprit) in [
-        (Evolution { crossover: Crossover::OnePoint, ..book() }, "crossover"),
-        (Evolution { mutation: Mutation::RandomReset, ..book() }, "mutation"),
-        (Evolution { representation: Representation::Free, ..book() }, "crossover"),
-        (Evolution { survivors: Survivors::Comma, offspring: 99, ..book() }, "offspring"),
-        (Evolution { survivors: Survivors::Generational, elites: 101, ..book() }, "elites"),
-        (Evolution { population: usize::MAX, ..book() }, "population"),
-        (Evolution { population: 0, ..book() }, "population"),
-        (Evolution { survivors: Survivors::Plus, offspring: usize::MAX, ..book() }, "offspring"),
-        (Evolution { pressure: f64::NAN, ..book() }, "pressure"),
-        (Evolution { restart_after: Limit::AtMost(0), ..book() }, "restart-after"),
+        (book().crossover(Crossover::OnePoint), "crossover"),
+        (book().mutation(Mutation::RandomReset), "mutation"),
+        (book().representation(Representation::Free), "crossover"),
+        (book().survivors(Survivors::Comma).offspring(99), "offspring"),
+        (book().survivors(Survivors::Generational).elites(101), "elites"),
+        (book().population(usize::MAX), "population"),
+        (book().population(0), "population"),
+        (book().survivors(Survivors::Plus).offspring(usize::MAX), "offspring"),
+        (book().pressure(f64::NAN), "pressure"),
+        (book().restart_after(Limit::AtMost(0)), "restart-after"),
     ] {
         let refusal = Engine::new(&design, 8).err();
         assert!(
@@ -114,8 +114,7 @@ fn choices_that_do_not_fit_are_refused_by_name() {
 
 #[test]
 fn a_stagnant_population_starts_again() {
-    let design =
-        Evolution { population: 10, restart_after: Limit::AtMost(49), ..Evolution::default() };
+    let design = Evolution::default().population(10).restart_after(Limit::AtMost(49));
     let run = Run::new(1).budget(Budget::evaluations(500));
     // The first member of each population is its best, and 49 more make 50.
     let evolved = Engine::new(&design, 8).unwrap().minimise(&mut |_: &[u32]| 1, run);
@@ -132,8 +131,7 @@ impl Select for First {
 
 #[test]
 fn operators_of_ones_own_replace_the_built_in_ones() {
-    let design =
-        Evolution { mutation_rate: nqueens_core::Probability::ALWAYS, ..Evolution::default() };
+    let design = Evolution::default().mutation_rate(nqueens_core::Probability::ALWAYS);
     let selfed = Cell::new(false);
     let sort = |parents: [&[u32]; 2], children: [&mut [u32]; 2], _: &mut Rng| {
         selfed.set(parents[0] == parents[1]);
@@ -167,8 +165,7 @@ impl Observer for Censuses {
 #[test]
 fn an_observer_sees_a_population_converge_on_a_solution() {
     for (fitness, perfect) in [(Fitness::SafePairs, 120.0), (Fitness::NegatedPenalty, 0.0)] {
-        let (design, mut seen) =
-            (Evolution { fitness, ..Evolution::default() }, Censuses::default());
+        let (design, mut seen) = (Evolution::default().fitness(fitness), Censuses::default());
         let run = Run::new(1).budget(Budget::evaluations(1_000_000)).observe(&mut seen);
         let outcome = design.solve(&Problem::new(16).unwrap(), run).unwrap();
         let [first, .., last] = &seen.0[..] else { panic!("too few generations") };
@@ -192,13 +189,11 @@ fn the_tuned_preset_solves_a_thousand_queens() {
 #[test]
 fn a_generation_of_large_tournaments_is_polled_throughout() {
     let (selection, survivors) = (Selection::Tournament, Survivors::Generational);
-    let design = Evolution {
-        population: 2_000,
-        tournament: 1_000,
-        selection,
-        survivors,
-        ..Evolution::default()
-    };
+    let design = Evolution::default()
+        .population(2_000)
+        .tournament(1_000)
+        .selection(selection)
+        .survivors(survivors);
     let mut polls = 0;
     let mut count = |event, _: &Progress| polls += u32::from(event == nqueens_core::Event::Pulse);
     let run = Run::new(1).budget(Budget::evaluations(2_001)).observe(&mut count);

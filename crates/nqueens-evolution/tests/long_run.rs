@@ -14,7 +14,7 @@ fn eight_queens_under_both_readings_of_replace_worst() {
         (Survivors::WorstContestants, 400_000, "0.204", "240.2", "204"),
         (Survivors::WorstOfPopulation, 100_000, "0.202", "240.0", "203"),
     ] {
-        let outcomes = sample(&Evolution { survivors, ..Evolution::default() }, 8, 50_000);
+        let outcomes = sample(&Evolution::default().survivors(survivors), 8, 50_000);
         assert_rate(outcomes.iter().map(|o| o.solution().is_some()), Figure::new("1.000", runs));
         let at_once = outcomes.iter().map(|o| o.counters.iterations == 0);
         assert_rate(at_once, Figure::new(by_first_population, runs));

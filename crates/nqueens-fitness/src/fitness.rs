@@ -44,6 +44,7 @@ pub fn penalty(board: &Board) -> u64 {
     strum::VariantNames,
 )]
 #[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Fitness {
     /// The pairs that do not attack: n(n − 1)/2 − penalty, which is 28 for eight safe queens.
     #[default]

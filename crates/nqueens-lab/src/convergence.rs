@@ -9,6 +9,7 @@ const POINTS: u32 = 60;
 
 /// The spread of the best penalty after some number of evaluations.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Band {
     /// The evaluations so far.
     pub evaluations: u64,

@@ -17,7 +17,8 @@ use crate::{Schedule, Temperature};
 const MAX_TRIALS: usize = 100;
 
 /// Simulated annealing from a random permutation. By default it reheats until solved.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, derive_setters::Setters)]
+#[non_exhaustive]
 pub struct Annealing {
     /// How it cools and reheats.
     pub schedule: Schedule,

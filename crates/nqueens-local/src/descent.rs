@@ -9,7 +9,8 @@ use nqueens_core::{Finding, Limit, Problem, Profile, Run, Solver, Stall, StartKi
 use crate::swap_walk::{MAX_SIZE, SwapWalk};
 
 /// Descent from a random permutation. By default it restarts until solved.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, derive_setters::Setters)]
+#[non_exhaustive]
 pub struct Descent {
     /// Which improving swap to take.
     pub improvement: Improvement,

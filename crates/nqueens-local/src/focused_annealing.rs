@@ -14,7 +14,8 @@ use crate::attacked_rows::AttackedRows;
 use crate::swap_walk::{MAX_SIZE, SwapWalk};
 
 /// Focused annealing from a random permutation. By default it reheats until solved.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, derive_setters::Setters)]
+#[non_exhaustive]
 pub struct FocusedAnnealing {
     /// How it cools and reheats.
     pub schedule: Schedule,
@@ -23,7 +24,7 @@ pub struct FocusedAnnealing {
 impl Default for FocusedAnnealing {
     fn default() -> Self {
         let acceptance = Probability::new(0.02).expect("0.02 is a probability");
-        Self { schedule: Schedule { acceptance, cooling: 0.8, patience: 2, ..Schedule::default() } }
+        Self { schedule: Schedule::default().acceptance(acceptance).cooling(0.8).patience(2) }
     }
 }
 

@@ -12,7 +12,8 @@ use crate::climber::{Climber, Move};
 use crate::lowest::Lowest;
 
 /// Hill climbing with one queen a row. By default it makes no sideways moves and no restarts.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, derive_setters::Setters)]
+#[non_exhaustive]
 pub struct HillClimb {
     /// Which improving move to make.
     pub moves: Moves,

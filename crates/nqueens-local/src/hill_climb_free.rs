@@ -13,7 +13,8 @@ use nqueens_core::{
 use crate::climber::{Climber, Move};
 
 /// Hill climbing with the queens anywhere. By default it makes no restarts.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, derive_setters::Setters)]
+#[non_exhaustive]
 pub struct HillClimbFree {
     /// How often to start again from a random board when stuck.
     pub restarts: Limit,

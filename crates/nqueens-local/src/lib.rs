@@ -42,5 +42,6 @@ pub use greedy_repair::GreedyRepair;
 pub use hill_climb::{HillClimb, Moves};
 pub use hill_climb_free::HillClimbFree;
 pub use min_conflicts::MinConflicts;
+pub use nqueens_core::{self, Problem, Run, Solver};
 pub use schedule::{Cooling, Schedule, Temperature};
 pub use tabu::Tabu;

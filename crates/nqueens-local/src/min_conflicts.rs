@@ -15,7 +15,8 @@ use crate::climber::Climber;
 use crate::lowest::Lowest;
 
 /// Min-conflicts from a greedy start. By default it restarts until solved.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, derive_setters::Setters)]
+#[non_exhaustive]
 pub struct MinConflicts {
     /// The steps without a lower penalty after which it is stuck.
     pub patience: u64,

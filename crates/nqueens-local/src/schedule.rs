@@ -9,7 +9,8 @@ use nqueens_core::{Limit, Probability, SolveError};
 /// Time passes in stages of n proposals, and the temperature falls after each. The search is
 /// frozen once `patience` stages in a row leave the penalty unchanged. It then reheats, or starts
 /// from a new random board if the last reheat was too cool to change anything.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, derive_setters::Setters)]
+#[non_exhaustive]
 pub struct Schedule {
     /// The temperature at the start and after a reheat.
     pub temperature: Temperature,
@@ -52,6 +53,7 @@ pub enum Cooling {
 
 /// A starting temperature. Written as a number, or as `auto`.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
 pub enum Temperature {
     /// Found from up to 100 trial swaps on the first board, each an evaluation.
     #[default]

@@ -13,7 +13,8 @@ use nqueens_core::{
 use crate::swap_walk::SwapWalk;
 
 /// Tabu search from a random permutation. By default it restarts until solved.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, derive_setters::Setters)]
+#[non_exhaustive]
 pub struct Tabu {
     /// The steps for which a square that a queen has left is tabu.
     pub tenure: usize,

@@ -42,13 +42,10 @@ fn never_worsens(solver: &dyn Solver) -> bool {
 fn annealing_worsens_when_warm_and_never_when_cold_and_solves_either_way() {
     for (temperature, cold) in [(0.0, true), (1e-300, true), (1.0, false)] {
         for shape in [Cooling::Geometric, Cooling::Linear, Cooling::Logarithmic] {
-            let schedule = Schedule {
-                temperature: Temperature::Fixed(temperature),
-                shape,
-                ..Schedule::default()
-            };
-            assert_eq!(never_worsens(&Annealing { schedule: schedule.clone() }), cold);
-            assert_eq!(never_worsens(&FocusedAnnealing { schedule }), cold);
+            let schedule =
+                Schedule::default().temperature(Temperature::Fixed(temperature)).shape(shape);
+            assert_eq!(never_worsens(&Annealing::default().schedule(schedule.clone())), cold);
+            assert_eq!(never_worsens(&FocusedAnnealing::default().schedule(schedule)), cold);
         }
     }
 }
@@ -68,8 +65,7 @@ fn hill_climbing_picks_any_of_the_best_moves() {
 
 #[test]
 fn a_stuck_search_has_used_exactly_its_restarts() {
-    let outcomes =
-        sample(&HillClimb { restarts: Limit::AtMost(2), ..HillClimb::default() }, 8, 100);
+    let outcomes = sample(&HillClimb::default().restarts(Limit::AtMost(2)), 8, 100);
     let stuck: Vec<&Outcome> = outcomes.iter().filter(|o| o.status() == Status::Stuck).collect();
     assert!(!stuck.is_empty());
     assert!(stuck.iter().all(|outcome| outcome.counters.restarts == 2));
@@ -90,7 +86,7 @@ fn each_schedule_falls_by_its_formula() {
         (Cooling::Linear, [8.0, 4.0, 0.0]),
         (Cooling::Logarithmic, [8.0, 4.0, 8.0 * (1.0 / 3.0)]),
     ] {
-        let schedule = Schedule { shape, cooling: 0.75, ..Schedule::default() };
+        let schedule = Schedule::default().shape(shape).cooling(0.75);
         assert_eq!([0, 2, 6].map(|stage| schedule.temperature_at(stage, 8.0)), expected, "{shape}");
     }
 }
@@ -110,7 +106,7 @@ fn a_first_move_is_drawn_evenly_or_by_its_gain() {
         for seed in 0..10_000 {
             let mut seen = Penalties::default();
             let run = Run::new(seed).start_from(&start).observe(&mut seen);
-            HillClimb { moves, ..HillClimb::default() }.solve(&problem, run).unwrap();
+            HillClimb::default().moves(moves).solve(&problem, run).unwrap();
             counts[16 - seen.0[0][0] as usize] += 1;
         }
         let weights = [1, 2, 3, 4, 5]
@@ -156,7 +152,7 @@ fn score(columns: &[u32]) -> u64 {
 
 #[test]
 fn best_improvement_takes_the_best_of_all_swaps_until_none_improves() {
-    let descent = Descent { improvement: Improvement::Best, restarts: Limit::AtMost(0) };
+    let descent = Descent::default().improvement(Improvement::Best).restarts(Limit::AtMost(0));
     for walk in (0..100).map(|seed| boards(&descent, seed)) {
         for (index, board) in walk.iter().enumerate() {
             let lowest = (0..100).map(|pair| score(&swapped(board, [pair / 10, pair % 10]))).min();
@@ -168,8 +164,15 @@ fn best_improvement_takes_the_best_of_all_swaps_until_none_improves() {
 #[test]
 fn a_queen_returns_within_the_tenure_only_by_aspiration() {
     for aspiration in [false, true] {
-        let (tabu, mut returns, mut rises) =
-            (Tabu { tenure: 4, aspiration, patience: 50, restarts: Limit::AtMost(0) }, 0, 0);
+        let (tabu, mut returns, mut rises) = (
+            Tabu::default()
+                .tenure(4)
+                .aspiration(aspiration)
+                .patience(50)
+                .restarts(Limit::AtMost(0)),
+            0,
+            0,
+        );
         for walk in (0..200).map(|seed| boards(&tabu, seed)) {
             for step in 1..walk.len() {
                 let (now, recent) = (&walk[step], &walk[step.saturating_sub(5)..step]);
@@ -190,7 +193,7 @@ fn a_queen_returns_within_the_tenure_only_by_aspiration() {
 #[test]
 fn min_conflicts_needs_its_restarts_on_six_queens() {
     let solved = |restarts| {
-        let outcomes = sample(&MinConflicts { restarts, ..MinConflicts::default() }, 6, 1_000);
+        let outcomes = sample(&MinConflicts::default().restarts(restarts), 6, 1_000);
         outcomes.iter().filter(|outcome| outcome.status() == Status::Solved).count()
     };
     assert!(solved(Limit::AtMost(0)) < 1_000);

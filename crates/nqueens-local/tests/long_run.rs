@@ -29,7 +29,7 @@ fn plain_hill_climbing() {
 
 #[test]
 fn hill_climbing_with_sideways_moves() {
-    let outcomes = sample(&HillClimb { sideways: 100, ..HillClimb::default() }, 8, 50_000);
+    let outcomes = sample(&HillClimb::default().sideways(100), 8, 50_000);
     assert_rate(outcomes.iter().map(solved), Figure::new("0.944", 100_000));
     assert_mean(steps(&outcomes, true), Figure::new("18.95", 94_400));
     assert_mean(steps(&outcomes, false), Figure::new("61.45", 5_600));
@@ -42,11 +42,8 @@ fn hill_climbing_with_restarts() {
     for (sideways, climbs, total_steps, runs) in
         [(0, "7.1", "22.8", 70_000), (100, "1.06", "22.6", 94_400)]
     {
-        let outcomes = sample(
-            &HillClimb { sideways, restarts: Limit::Unlimited, ..HillClimb::default() },
-            8,
-            20_000,
-        );
+        let outcomes =
+            sample(&HillClimb::default().sideways(sideways).restarts(Limit::Unlimited), 8, 20_000);
         assert!(outcomes.iter().all(solved));
         assert_mean(outcomes.iter().map(|o| o.counters.restarts + 1), Figure::new(climbs, runs));
         assert_mean(steps(&outcomes, true), Figure::new(total_steps, runs));
@@ -55,7 +52,7 @@ fn hill_climbing_with_restarts() {
 
 #[test]
 fn the_first_descent() {
-    let once = Descent { restarts: Limit::AtMost(0), ..Descent::default() };
+    let once = Descent::default().restarts(Limit::AtMost(0));
     for (n, runs, swaps) in
         [(100, 2001, "48"), (500, 2001, "243"), (1000, 2001, "486"), (10_000, 201, "4868")]
     {

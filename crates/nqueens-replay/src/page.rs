@@ -48,6 +48,9 @@ pub fn page(recording: &Recording, about: &About<'_>) -> String {
                 script type="importmap" { (inert(assets::import_map().to_string())) }
             }
             body {
+                svg .sprites aria-hidden="true" {
+                    symbol #queen viewBox="0 0 100 100" { (PreEscaped(nqueens_draw::QUEEN)) }
+                }
                 (PreEscaped(BODY))
                 (data("about", &about))
                 (data("outline", &recording.outline()))

@@ -4,6 +4,7 @@ use maud::{Markup, html};
 
 /// Which side of its column a cell keeps to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Align {
     /// For words.
     Left,

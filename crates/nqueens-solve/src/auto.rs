@@ -8,6 +8,7 @@ const LOCAL_RESTARTS: Limit = Limit::AtMost(10);
 /// Hands over to the method that is fastest at this size, or to descent if there is a start board.
 /// With constraints, local search has a few tries, and then complete search decides.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Auto;
 
 impl Solver for Auto {
@@ -21,12 +22,14 @@ impl Solver for Auto {
     fn search(&self, problem: &Problem, run: &mut Run<'_>) -> Finding {
         // The crossovers were measured by the study `auto`.
         match problem.size() {
-            _ if !problem.is_plain() => match run
-                .hand_over(&GreedyRepair { restarts: LOCAL_RESTARTS }, problem)
-            {
-                Finding::Stopped { stop: Stop::Stuck, .. } => run.hand_over(&Propagate, problem),
-                finding => finding,
-            },
+            _ if !problem.is_plain() => {
+                match run.hand_over(&GreedyRepair::default().restarts(LOCAL_RESTARTS), problem) {
+                    Finding::Stopped { stop: Stop::Stuck, .. } => {
+                        run.hand_over(&Propagate::default(), problem)
+                    }
+                    finding => finding,
+                }
+            }
             _ if run.has_start() => run.hand_over(&Descent::default(), problem),
             ..=10 => run.hand_over(&RandomShift::default(), problem),
             11..=200 => run.hand_over(&Descent::default(), problem),

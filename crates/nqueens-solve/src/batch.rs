@@ -11,14 +11,15 @@ use crate::in_order::in_order;
 /// use nqueens_solve::{Auto, Batch, Summary};
 ///
 /// let (problem, mut summary) = (Problem::new(20)?, Summary::default());
-/// Batch { seed: 1, runs: 100 }.run(
-///     |seed| Ok((Auto.solve(&problem, Run::new(seed))?, ())),
+/// Batch::new(1, 100).run(
+///     |seed| Ok((Auto::default().solve(&problem, Run::new(seed))?, ())),
 ///     |run| Ok::<(), SolveError>(summary.add(&run.outcome)),
 /// )?;
 /// assert_eq!(summary.solved(), 100);
 /// # Ok::<(), SolveError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Batch {
     /// The seed that the runs' seeds are derived from.
     pub seed: u64,
@@ -41,6 +42,11 @@ pub struct Finished<T> {
 }
 
 impl Batch {
+    /// This many runs, from this seed.
+    pub fn new(seed: u64, runs: u64) -> Self {
+        Self { seed, runs }
+    }
+
     /// Calls `solve` with each seed on the current `rayon` pool, and `deliver` with the runs in
     /// order, so the result is the same for any number of threads.
     ///

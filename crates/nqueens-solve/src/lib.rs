@@ -24,5 +24,6 @@ mod value;
 pub use algorithm::{Algorithm, ConfigError, Parameter, nearest};
 pub use auto::Auto;
 pub use batch::{Batch, Finished};
+pub use nqueens_core::{self, Problem, Run, Solver};
 pub use record::{Columns, Record, Squares};
 pub use summary::{Summary, wilson_interval};

@@ -145,7 +145,9 @@ fn threads_change_no_verdict_and_a_budget_proves_nothing() {
         let problem = random(40, [0, 1_310, 0], seed).unwrap();
         let solve = |threads, budget| {
             let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
-            pool.install(|| Propagate.solve(&problem, Run::new(seed).budget(budget)).unwrap())
+            pool.install(|| {
+                Propagate::default().solve(&problem, Run::new(seed).budget(budget)).unwrap()
+            })
         };
         let alone = solve(1, Budget::default());
         assert_eq!(solve(3, Budget::default()).verdict, alone.verdict);
@@ -163,9 +165,12 @@ fn threads_change_no_verdict_and_a_budget_proves_nothing() {
 #[test]
 fn loose_boards_of_every_width_are_solved() {
     for (n, queens) in [(70, 5), (120, 10), (200, 20), (400, 100), (1_500, 100)] {
-        let outcome = Propagate.solve(&random(n, [queens, 50, 0], 0).unwrap(), Run::new(0));
+        let outcome =
+            Propagate::default().solve(&random(n, [queens, 50, 0], 0).unwrap(), Run::new(0));
         assert_eq!(outcome.unwrap().status(), Status::Solved, "n = {n}");
     }
-    let outcome = Auto.solve(&random(100_000, [1_000, 1_000, 0], 0).unwrap(), Run::new(0)).unwrap();
+    let outcome = Auto::default()
+        .solve(&random(100_000, [1_000, 1_000, 0], 0).unwrap(), Run::new(0))
+        .unwrap();
     assert_eq!((outcome.status(), outcome.method), (Status::Solved, "greedy-repair"));
 }

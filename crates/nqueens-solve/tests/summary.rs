@@ -5,7 +5,7 @@ use nqueens_solve::{Auto, Summary};
 use nqueens_testkit::sample;
 
 fn outcome(stop: Option<Stop>, evaluations: u64, iterations: u64) -> Outcome {
-    let mut outcome = sample(&Auto, 1, 1).remove(0);
+    let mut outcome = sample(&Auto::default(), 1, 1).remove(0);
     (outcome.counters.evaluations, outcome.counters.iterations) = (evaluations, iterations);
     if let Some(stop) = stop {
         outcome.verdict = Verdict::Stopped { stop, best: None };

@@ -95,7 +95,7 @@ fn measure(kind: RandomConstraints, n: usize, m: usize) -> anyhow::Result<Point>
         let drawn = kind
             .draw(&plain, m, &mut Rng::new(seed))
             .ok_or_else(|| anyhow::anyhow!("no room for {m}"))?;
-        let outcome = Propagate.solve(&plain.with(drawn)?, Run::new(seed))?;
+        let outcome = Propagate::default().solve(&plain.with(drawn)?, Run::new(seed))?;
         anyhow::Ok((outcome.solution().is_some(), outcome.counters.evaluations.max(1) as f64))
     };
     let (solved, mut costs): (Vec<bool>, Vec<f64>) =

@@ -57,7 +57,7 @@ impl Climb {
             options,
         )?;
         solver.check(&problem, start.as_ref())?;
-        let batch = Batch { seed: arguments::seed_or_drawn(self.seed)?, runs: self.numrun };
+        let batch = Batch::new(arguments::seed_or_drawn(self.seed)?, self.numrun);
         let cancel = interrupt::watch()?;
         let mut out = Output::open(options)?;
         if self.seed.is_none() {

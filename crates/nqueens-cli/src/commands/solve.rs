@@ -123,7 +123,7 @@ impl Solve {
                     outputs,
                 )
             }
-            Some(runs) => job.many(Batch { seed, runs }, options, outputs.out),
+            Some(runs) => job.many(Batch::new(seed, runs), options, outputs.out),
         }
     }
 
@@ -138,8 +138,12 @@ impl Solve {
             !is_npy || self.runs.is_none() && !self.no_board,
             "a .npy file holds one board, so it does not go with --runs or --no-board"
         );
-        let start = self.start.as_deref().map(Path::new);
-        let side_files = self.side_paths.open(problem, start, options.output.as_deref())?;
+        let files = [
+            ("the problem", self.constraints.file()),
+            ("the start board", self.start.as_deref().map(Path::new)),
+            ("the output", options.output.as_deref()),
+        ];
+        let side_files = self.side_paths.open(problem, files)?;
         let out = Output::open(options)?;
         let (out, npy) = if is_npy { (Output::stdout(), Some(out)) } else { (out, None) };
         Ok(Outputs { out, side_files, npy })

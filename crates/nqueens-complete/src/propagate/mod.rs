@@ -24,7 +24,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 pub use completions::Completions;
 use layout::Layout;
 use nqueens_core::{
-    Best, Board, Finding, Limit, Problem, Profile, Rng, Run, Solver, Square, Step, Stop,
+    Best, Board, Finding, Limit, Problem, Profile, Rng, Run, Solver, Square, Stall, Step, Stop,
 };
 use open_board::{Job, OpenBoard};
 use rayon::prelude::*;
@@ -43,6 +43,7 @@ const CUBES: usize = 128;
 /// Complete search with propagation along rows and columns, on the current `rayon` pool. With more
 /// than 1,024 open rows it hands over to [`MostConstrained`], which needs only O(n) memory.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Propagate;
 
 impl Solver for Propagate {
@@ -162,8 +163,11 @@ impl OnRun<'_, '_> {
         cube: &[Square],
         cut_off: u64,
     ) -> Result<Ending, Stop> {
-        self.run.step(|| Step::began_empty(self.problem));
+        self.run.step(|| Step::began_from_fixed_queens(self.problem));
         let ending = tree.search(cube, cut_off, self);
+        if ending == Ok(Ending::CutOff) {
+            self.run.stall(Stall::CutOff);
+        }
         let queens = tree.queens();
         if queens.len() > self.deepest.len() {
             self.deepest = queens;

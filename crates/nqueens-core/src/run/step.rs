@@ -75,9 +75,4 @@ impl Step {
             Board::from_squares(problem.size(), problem.queens()).expect("they are on the board"),
         )
     }
-
-    /// The same as [`began_from_fixed_queens`](Self::began_from_fixed_queens).
-    pub fn began_empty(problem: &Problem) -> Self {
-        Self::began_from_fixed_queens(problem)
-    }
 }

@@ -16,7 +16,8 @@ use placement::Placement;
 /// Greedy placement and repair, the fastest search on large boards. It restarts until solved, which
 /// only small boards need. From 1.3 million queens it uses the current `rayon` pool, and finds the
 /// same board with any number of threads.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, derive_setters::Setters)]
+#[non_exhaustive]
 pub struct GreedyRepair {
     /// How often to start again when a queen has no partner to swap with.
     pub restarts: Limit,
