@@ -3,12 +3,13 @@
 use std::io;
 use std::process::ExitCode;
 
+use clap::CommandFactory;
 use nqueens_core::Status;
 use nqueens_count::CountError;
 use nqueens_jobs::JobError;
 
-use crate::interrupt;
 use crate::output::tell;
+use crate::{Cli, advice, interrupt};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Exit {
@@ -53,8 +54,15 @@ pub(crate) fn for_error(error: &anyhow::Error) -> Exit {
         tell(format_args!("Interrupted."));
         return Exit::Interrupted;
     }
-    tell(format_args!("error: {error:#}"));
+    tell(format_args!("error: {}", advice::explain(error, command_name().as_deref())));
     Exit::BadInput
+}
+
+/// The first argument that names a command, which is known even if the others cannot be parsed.
+fn command_name() -> Option<String> {
+    let program = Cli::command();
+    let command = std::env::args_os().skip(1).find_map(|word| program.find_subcommand(word))?;
+    Some(command.get_name().to_owned())
 }
 
 fn count_error_in_job(error: &anyhow::Error) -> Option<&CountError> {
@@ -70,6 +78,6 @@ pub(crate) fn for_usage(error: &clap::Error) -> Exit {
     let is_advice = |part: &&str| !part.starts_with("Usage:") && !part.starts_with("For more");
     let one_line = |part: &str| part.split_whitespace().collect::<Vec<&str>>().join(" ");
     let parts: Vec<String> = rendered.split("\n\n").take_while(is_advice).map(one_line).collect();
-    tell(format_args!("{}", parts.join("; ")));
+    tell(format_args!("{}; {}", parts.join("; "), advice::see_help(command_name().as_deref())));
     Exit::BadInput
 }

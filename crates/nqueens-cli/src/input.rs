@@ -19,7 +19,6 @@ use nqueens_lab::Plan;
 
 use crate::arguments::Options;
 use crate::constraints::Constraints;
-
 use crate::target;
 
 const DEFAULT_SIZE: usize = 8;
@@ -73,7 +72,7 @@ fn file_or_text<T>(
     }
     match read(Box::new(argument.as_encoded_bytes())) {
         Err(_) if looks_like_a_path(&argument.to_string_lossy()) => {
-            bail!("there is no file {path:?}")
+            bail!("there is no file {path:?}; check the path")
         }
         result => result.context("the board as typed"),
     }

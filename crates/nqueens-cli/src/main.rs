@@ -1,5 +1,6 @@
 //! The `nqueens` command line: arguments, signals, progress and exit codes.
 
+mod advice;
 mod arguments;
 mod commands;
 mod constraints;

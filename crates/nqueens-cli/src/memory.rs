@@ -26,7 +26,8 @@ pub(crate) fn require(method: &'static str, bytes: u64) -> anyhow::Result<()> {
     // A system that says nothing is not one without memory.
     ensure!(
         needed <= available || available == 0,
-        "{method} needs about {needed} MB for this board, but only {available} MB are available"
+        "{method} needs about {needed} MB for this board, but only {available} MB are available; \
+         choose a smaller board, or fewer --threads"
     );
     Ok(())
 }

@@ -73,7 +73,7 @@ impl Population {
     /// A copy of the member or child at `index`, for an observer.
     pub(crate) fn member(&self, index: usize) -> Member {
         let Entry { born, cost, .. } = self.entries[index];
-        Member { born, genes: self.genes(index).to_vec(), cost }
+        Member::default().born(born).genes(self.genes(index).to_vec()).cost(cost)
     }
 
     /// The first of the members with the highest cost.
@@ -134,14 +134,13 @@ impl Population {
         members.clone().for_each(|member| *costs.entry(self.cost(member)).or_default() += 1);
         let fittest = members.clone().min_by_key(|&member| self.cost(member));
         let fitness = members.map(|member| self.fitness(member));
-        Census {
-            best: fitness.clone().fold(f64::NEG_INFINITY, f64::max),
-            mean: fitness.clone().sum::<f64>() / self.len as f64,
-            worst: fitness.fold(f64::INFINITY, f64::min),
-            diversity: if self.len > 1 { 1.0 - agreements as f64 / comparisons } else { 0.0 },
-            fittest: self.member(fittest.expect("there is a member")),
-            costs,
-        }
+        Census::default()
+            .best(fitness.clone().fold(f64::NEG_INFINITY, f64::max))
+            .mean(fitness.clone().sum::<f64>() / self.len as f64)
+            .worst(fitness.fold(f64::INFINITY, f64::min))
+            .diversity(if self.len > 1 { 1.0 - agreements as f64 / comparisons } else { 0.0 })
+            .fittest(self.member(fittest.expect("there is a member")))
+            .costs(costs)
     }
 }
 
@@ -159,7 +158,7 @@ mod tests {
             population.settle(member, cost, 0);
         }
         population.len = 3;
-        let Census { best, mean, worst, diversity, fittest, costs } =
+        let Census { best, mean, worst, diversity, fittest, costs, .. } =
             population.census(&mut [0; 4]);
         assert_eq!([best, mean, worst], [6.0, 2.0, 0.0]);
         assert_eq!((fittest.genes, costs), (vec![0, 1, 3, 2], [(0, 1), (6, 2)].into()));

@@ -4,6 +4,7 @@ use nqueens_core::{Bits, Board, Square};
 
 /// Two queens that attack each other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub struct Attack {
     /// The queens, in the order of their squares.
     pub queens: [Square; 2],

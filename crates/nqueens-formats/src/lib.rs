@@ -31,8 +31,7 @@ pub use problem::{
     Cnf, MAX_PROBLEM_BYTES, read_problem, read_problem_with, read_square, write_problem,
 };
 pub use read::{
-    Hints, MAX_BOARDS, MAX_INPUT_BYTES, MAX_NESTING, MAX_SPARSE_SIZE, Reading, Style, only_board,
-    read_board, read_boards,
+    Hints, MAX_BOARDS, MAX_INPUT_BYTES, Reading, Style, only_board, read_board, read_boards,
 };
 pub use text::decode;
 pub use write::{Grid, write_list};

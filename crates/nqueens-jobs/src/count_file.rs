@@ -11,8 +11,6 @@ use crate::JobError;
 
 const KIND: &str = "nqueens-count";
 const FORMAT: u64 = 1;
-/// Far more than any count needs.
-const MAX_BYTES: u64 = 1 << 26;
 
 /// A checkpoint or a shard's result.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -35,6 +33,9 @@ struct Envelope<T> {
 }
 
 impl CountFile {
+    /// The longest file, which is far more than any count needs.
+    pub const MAX_BYTES: usize = 1 << 26;
+
     /// A file with these contents.
     pub fn new(progress: PartialCount, unique: bool) -> Self {
         Self { progress, unique }
@@ -55,7 +56,7 @@ impl CountFile {
     pub fn read(path: &Path) -> Result<Self, JobError> {
         let mut bytes = Vec::new();
         File::open(path)
-            .and_then(|file| file.take(MAX_BYTES).read_to_end(&mut bytes))
+            .and_then(|file| file.take(Self::MAX_BYTES as u64 + 1).read_to_end(&mut bytes))
             .map_err(JobError::reading(path))?;
         Self::parse(&bytes).map_err(JobError::refusing(path))
     }
@@ -65,6 +66,9 @@ impl CountFile {
         let unreadable = |cause: &dyn std::fmt::Display| {
             format!("it is damaged, or not a checkpoint or shard ({cause})")
         };
+        if bytes.len() > Self::MAX_BYTES {
+            return Err(unreadable(&format_args!("the limit is {} MiB", Self::MAX_BYTES >> 20)));
+        }
         let text = nqueens_formats::decode(bytes).map_err(|error| unreadable(&error))?;
         let header: Envelope<serde::de::IgnoredAny> =
             serde_json::from_str(&text).map_err(|error| unreadable(&error))?;

@@ -6,7 +6,8 @@
 //!
 //! let problem = Problem::new(8)?;
 //! let mut recorder = Recorder::new(&problem)?;
-//! let outcome = nqueens_solve::Auto.solve(&problem, Run::new(1).observe(&mut recorder))?;
+//! let run = Run::new(1).observe(&mut recorder);
+//! let outcome = nqueens_solve::Auto::default().solve(&problem, run)?;
 //! let html = page(&recorder.finish(&outcome), &About::new("auto", 1));
 //! assert!(html.starts_with("<!DOCTYPE html>"));
 //! # Ok::<(), Box<dyn std::error::Error>>(())

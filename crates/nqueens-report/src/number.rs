@@ -39,7 +39,7 @@ pub fn percent(share: f64) -> String {
 }
 
 /// A p-value to three decimals, or `< 0.001`.
-pub fn p_value(p: f64) -> String {
+pub(crate) fn p_value(p: f64) -> String {
     if p < 0.001 { "< 0.001".to_owned() } else { format!("{p:.3}") }
 }
 

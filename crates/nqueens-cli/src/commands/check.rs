@@ -19,6 +19,9 @@ const MAX_NAMED_ATTACKS: usize = 20;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
+These are all one board: 2 4 1 3, [1, 3, 0, 2], 2413, b4 d3 a2 c1, (1,2) (2,4) (3,1) (4,3),
+1Q2/3Q/Q3/2Q1, and a grid such as .Q.. on each line.
+
 Examples:
   nqueens check '2 4 1 3'
   nqueens check 24748552
@@ -146,7 +149,7 @@ impl Score {
         if self.penalty > 0 {
             writeln!(out, "\nAttacks, as (row, column) from the top left:")?;
         }
-        for Attack { queens: [first, second], line } in &self.attacks {
+        for Attack { queens: [first, second], line, .. } in &self.attacks {
             writeln!(out, "  {first} and {second} share a {line}")?;
         }
         match self.penalty - self.attacks.len() as u64 {

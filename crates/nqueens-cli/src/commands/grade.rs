@@ -93,7 +93,7 @@ impl Summary {
         }
         if !score.is_solution {
             self.wrong.add(graded, || match score.attacks.first() {
-                Some(Attack { queens: [first, second], line }) => {
+                Some(Attack { queens: [first, second], line, .. }) => {
                     format!("{}; {first} and {second} share a {line}", score.flaw())
                 }
                 None => score.flaw(),

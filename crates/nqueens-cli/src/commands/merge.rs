@@ -1,7 +1,9 @@
 use std::fs;
+use std::io::{self, BufRead, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
+use nqueens_core::Shard;
 use nqueens_jobs::CountFile;
 use nqueens_lab::Shards;
 
@@ -9,9 +11,7 @@ use super::{count, experiment};
 use crate::arguments::Options;
 use crate::exit::Exit;
 use crate::output::Output;
-use crate::{input, interrupt, target};
-
-const MAX_PIPED_BYTES: usize = 1 << 29;
+use crate::{interrupt, target};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -46,15 +46,7 @@ impl Merge {
         for path in paths {
             target::ensure_apart(("a shard", &path), ("--output", options.output.as_deref()))?;
             if path == Path::new("-") {
-                let piped = input::parse_file(&path, MAX_PIPED_BYTES, |bytes| {
-                    let lines = bytes
-                        .split(|&byte| byte == b'\n')
-                        .filter(|line| !line.trim_ascii().is_empty());
-                    lines
-                        .map(CountFile::parse)
-                        .collect::<Result<Vec<CountFile>, String>>()
-                        .map_err(anyhow::Error::msg)
-                })?;
+                let piped = piped_shards().context("standard input")?;
                 files.extend(piped.into_iter().map(|file| (PathBuf::from("standard input"), file)));
             } else {
                 files.push((path.clone(), CountFile::read(&path)?));
@@ -67,8 +59,22 @@ impl Merge {
     }
 }
 
+/// The shards on stdin, one a line.
+fn piped_shards() -> anyhow::Result<Vec<CountFile>> {
+    let (mut stdin, mut files) = (io::stdin().lock(), Vec::new());
+    let (mut line, longest) = (Vec::new(), CountFile::MAX_BYTES as u64 + 1);
+    while (&mut stdin).take(longest).read_until(b'\n', &mut line)? > 0 {
+        if !line.trim_ascii().is_empty() {
+            ensure!((files.len() as u64) < Shard::MAX_COUNT, "it has more shards than any job");
+            files.push(CountFile::parse(&line).map_err(anyhow::Error::msg)?);
+        }
+        line.clear();
+    }
+    Ok(files)
+}
+
 /// The path itself, or what a plain folder holds, less hidden files and checkpoints' locks.
-fn shards_in(path: &Path) -> std::io::Result<Vec<PathBuf>> {
+fn shards_in(path: &Path) -> io::Result<Vec<PathBuf>> {
     if !path.is_dir() || Shards::is_folder(path) {
         return Ok(vec![path.to_owned()]);
     }

@@ -45,6 +45,7 @@ pub(crate) struct Slurm {
 #[derive(clap::Subcommand)]
 enum WorkArguments {
     /// Count all solutions
+    #[command(after_help = "Examples:\n  nqueens slurm count 22 --shards 50 --output q22")]
     Count {
         /// The size of the board
         #[arg(value_parser = parse::size)]
@@ -56,6 +57,9 @@ enum WorkArguments {
         unique: bool,
     },
     /// Run a plan
+    #[command(
+        after_help = "Examples:\n  nqueens slurm experiment plan.toml --shards 20 --output study"
+    )]
     Experiment {
         /// The plan: a TOML file, or - for stdin
         plan: PathBuf,

@@ -78,6 +78,12 @@ const REFUSED: &[&str] = &[
     "convert 'a1' --size 27 --to algebraic",
     "convert 2413 --to fen --to-base 0",
     "convert '2413 3142' --to npy",
+    "draw 'a1 a2 b1' --view moves",
+    "draw 'a1' --size 101 --view matrix",
+    "check 2413 --view moves --format json",
+    "solve --output board.svg",
+    "solve --replay -",
+    "completions dos",
 ];
 
 #[test]

@@ -104,7 +104,7 @@ fn killed_again_and_again_it_ends_with_the_same_runs() {
 fn after_a_failed_write_it_resumes() {
     let (scratch, plan) = long_plan();
     let cramped = scratch.path().join("cramped");
-    let ran = crate::limited("-f 100", &arguments(&plan, &cramped));
+    let ran = crate::run(&mut crate::limited("-f 100", &arguments(&plan, &cramped)), "");
     assert!(ran.code == 2 && ran.stderr.contains("journal.log"), "{}", ran.stderr);
     let result = &records(&arguments(&plan, &cramped))[0];
     assert!((1..6000).contains(&result["made_now"].as_u64().unwrap()));

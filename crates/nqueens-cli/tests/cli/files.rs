@@ -32,10 +32,8 @@ fn a_verdict_stands_when_the_pipe_is_closed() {
 #[cfg(target_os = "linux")]
 #[test]
 fn a_board_too_large_for_the_memory_is_refused() {
-    let ran = crate::limited("-v 1000000", "solve 1e9");
-    let expected =
-        "error: auto needs about 6000 MB for this board, which is more than the system grants\n";
-    assert_eq!((ran.code, &*ran.stderr), (2, expected));
+    let ran = crate::run(&mut crate::limited("-v 1000000", "solve 1e9"), "");
+    assert!(ran.code == 2 && ran.stderr.starts_with("error: auto needs about 6000 MB"));
 }
 
 #[cfg(unix)]
@@ -108,6 +106,9 @@ fn a_large_board_reads_back_from_each_format() {
 #[cfg(target_os = "linux")]
 #[test]
 fn the_construction_needs_less_memory_than_its_board() {
-    let ran = crate::limited("-d 50000", "solve 2e7 -a construct --threads 1 --output /dev/null");
+    let ran = crate::run(
+        &mut crate::limited("-d 50000", "solve 2e7 -a construct --threads 1 --output /dev/null"),
+        "",
+    );
     assert_eq!((ran.code, &*ran.stderr), (0, ""));
 }

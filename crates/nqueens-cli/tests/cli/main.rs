@@ -5,12 +5,18 @@ mod boards;
 mod climb;
 mod experiment;
 mod files;
+#[cfg(target_os = "linux")]
+mod limits;
 mod long_counts;
+mod pictures;
+mod released;
 mod repeatable;
 #[cfg(unix)]
 mod signals;
 mod slurm;
 mod snapshots;
+#[cfg(target_os = "linux")]
+mod writers;
 
 use std::io::Write;
 use std::process::{Command, Stdio};
@@ -46,13 +52,14 @@ fn nqueens_in(folder: impl AsRef<std::path::Path>, arguments: &str) -> Ran {
     run(command(arguments).current_dir(folder), "")
 }
 
-/// Runs the program under a `ulimit`. A file that passes its limit then fails as on a full disk.
+/// The program under `ulimit` options. A file that passes its limit then fails as on a full disk.
 #[cfg(target_os = "linux")]
-fn limited(limit: &str, arguments: &str) -> Ran {
-    let script = format!("trap '' XFSZ; ulimit {limit}; exec \"$0\" {arguments}");
-    let mut shell = Command::new("sh");
+fn limited(limits: &str, arguments: &str) -> Command {
+    let script = format!("trap '' XFSZ; ulimit {limits}; exec \"$0\" {arguments}");
+    let mut shell = Command::new("bash");
     shell.args(["-c", &script, env!("CARGO_BIN_EXE_nqueens")]);
-    run(shell.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()), "")
+    shell.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    shell
 }
 
 /// The JSON lines of a command, without their times.
@@ -81,6 +88,7 @@ fn assert_transcript<S: AsRef<str>>(name: &str, commands: impl IntoIterator<Item
         (r#""seconds":[0-9.e-]+"#, r#""seconds":_"#),
         (r"(?m)^(time +).*$", "${1}_"),
         (r"(?m)^! +[0-9.]+s +", "! "),
+        (r": [^:]* \(os error \d+\)", ": (the system's words)"),
     ];
     insta::with_settings!({ filters => filters, prepend_module_to_snapshot => false, omit_expression => true }, {
         insta::assert_snapshot!(name, commands.into_iter().map(transcript).collect::<Vec<_>>().join("\n"));

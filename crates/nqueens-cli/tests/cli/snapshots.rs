@@ -2,22 +2,17 @@ use crate::{algorithm_names, assert_transcript, nqueens};
 
 #[test]
 fn help() {
-    let commands = [
-        "",
-        "solve ",
-        "count ",
-        "merge ",
-        "list ",
-        "check ",
-        "convert ",
-        "generate ",
-        "export ",
-        "climb ",
-        "experiment ",
-        "slurm ",
-        "irace ",
-    ];
-    assert_transcript("help", commands.map(|command| format!("{command}--help")));
+    let listed = |parent: &str| {
+        let help = nqueens(&format!("{parent}--help")).stdout;
+        let lines = help.lines().skip_while(|&line| line != "Commands:").skip(1);
+        let names = lines.map_while(|line| line.split_whitespace().next());
+        Vec::from_iter(names.filter(|&name| name != "help").map(|name| format!("{parent}{name} ")))
+    };
+    let commands = [vec![String::new()], listed(""), listed("slurm ")].concat();
+    for command in &commands {
+        assert!(nqueens(&format!("{command}--help")).stdout.contains("Examples:"), "{command}");
+    }
+    assert_transcript("help", commands.iter().map(|command| format!("{command}--help")));
 }
 
 #[test]

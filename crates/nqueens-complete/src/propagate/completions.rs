@@ -37,8 +37,7 @@ impl Completions {
     /// Refuses a problem with more than 1,024 open rows.
     pub fn check(problem: &Problem) -> Result<usize, SizeError> {
         let open_rows = problem.size().saturating_sub(problem.queens().count());
-        SizeError::check(open_rows.max(1), "the open rows of a count or a list", MAX_OPEN_ROWS)
-            .map(|()| open_rows)
+        SizeError::check_open(open_rows, "a count or a list", MAX_OPEN_ROWS).map(|()| open_rows)
     }
 
     /// The solutions of `problem`, if it passes the [check](Self::check).

@@ -1,10 +1,12 @@
 mod obstacle;
 mod random;
+mod size;
 
 use std::sync::Arc;
 
 pub use obstacle::Obstacle;
 pub use random::RandomConstraints;
+pub use size::SizeError;
 
 use crate::{Board, Square, seed};
 
@@ -25,7 +27,7 @@ pub struct Problem {
     constraints: Option<Arc<[Constraint]>>,
 }
 
-/// A demand on a solution.
+/// A demand on a solution. Matches on it are exhaustive, so that no solver can ignore a kind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Constraint {
     /// A queen stands here.
@@ -179,36 +181,6 @@ impl std::fmt::Display for Constraint {
             Self::Blocked(square) => write!(f, "the blocked square {square}"),
             Self::Rising(diagonal) => write!(f, "the diagonal [{diagonal}, 1]"),
             Self::Falling(diagonal) => write!(f, "the diagonal [{diagonal}, 0]"),
-        }
-    }
-}
-
-/// A board size outside the range that something supports.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum SizeError {
-    /// The size is 0.
-    #[error("the board size must be at least 1")]
-    Zero,
-    /// The size is past a limit.
-    #[error("n = {size} is too large for {subject}: the limit is {limit}")]
-    TooLarge {
-        /// The size asked for.
-        size: usize,
-        /// What has the limit, such as an algorithm's name.
-        subject: &'static str,
-        /// The largest size supported.
-        limit: usize,
-    },
-}
-
-impl SizeError {
-    /// Accepts a `size` in `1..=limit`. `subject` names the owner of the limit in the error.
-    pub fn check(size: usize, subject: &'static str, limit: usize) -> Result<(), Self> {
-        match size {
-            0 => Err(Self::Zero),
-            _ if size > limit => Err(Self::TooLarge { size, subject, limit }),
-            _ => Ok(()),
         }
     }
 }

@@ -2,8 +2,11 @@
 
 use std::collections::BTreeMap;
 
+use derive_setters::Setters;
+
 /// The state of a population.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Setters)]
+#[non_exhaustive]
 pub struct Census {
     /// The highest fitness of a member.
     pub best: f64,
@@ -20,7 +23,8 @@ pub struct Census {
 }
 
 /// A member of a population, or a child that may become one.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Setters)]
+#[non_exhaustive]
 pub struct Member {
     /// The run's evaluations at its birth. No two share that, so it serves as a name.
     pub born: u64,
@@ -32,7 +36,8 @@ pub struct Member {
 
 /// One generation, told through the last family that it made, so that its size does not grow with
 /// the population.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Setters)]
+#[non_exhaustive]
 pub struct Breeding {
     /// The tournaments that the parents won: none, one for both, or one for each.
     pub tournaments: Vec<Sample>,
@@ -53,7 +58,8 @@ pub struct Breeding {
 }
 
 /// Some members, best first. Of a large group, only the best few and as many of the worst.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Setters)]
+#[non_exhaustive]
 pub struct Sample {
     /// The size of the whole group.
     pub size: usize,
@@ -62,7 +68,8 @@ pub struct Sample {
 }
 
 /// How a child came about.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Setters)]
+#[non_exhaustive]
 pub struct Child {
     /// Its genes as crossover left them.
     pub inherited: Vec<u32>,

@@ -50,7 +50,7 @@ impl Tournaments {
         held.map(|index| {
             let contestants = self.contestants[index * kept..][..kept].iter();
             let members = contestants.map(|&it| population.member(it as usize)).collect();
-            Sample { size: self.size, members }
+            Sample::default().size(self.size).members(members)
         })
         .collect()
     }
@@ -98,23 +98,18 @@ impl Witness for Chronicle {
             self.first_born = member.born;
         }
         if sibling == 0 {
-            self.breeding = Some(Breeding {
-                tournaments: self.tournaments.behind(self.births, population),
-                parents: parents.map(|parent| population.member(parent)),
-                cuts: mating.cuts(),
-                children: Vec::new(),
-                births: 0,
-                knock_out: None,
-                replaced: Sample::default(),
-                is_complete: false,
-            });
+            let breeding = Breeding::default()
+                .tournaments(self.tournaments.behind(self.births, population))
+                .parents(parents.map(|parent| population.member(parent)))
+                .cuts(mating.cuts());
+            self.breeding = Some(breeding);
         }
         self.births += 1;
         let inherited = mem::take(&mut inherited[sibling]);
         let origins = mating.origins(parents.map(|it| population.genes(it)), &inherited, sibling);
-        let mutated = self.mutated.take();
+        let child = Child::default().inherited(inherited).origins(origins).member(member);
         let siblings = &mut self.breeding.as_mut().expect("the first sibling began it").children;
-        siblings.push(Child { inherited, origins, mutated, member, is_admitted: true });
+        siblings.push(child.mutated(self.mutated.take()));
     }
 
     fn knocked_out(&mut self, population: &Population, ranked: &[usize]) {
@@ -136,13 +131,14 @@ impl Witness for Chronicle {
         let mut replaced = Vec::from_iter(out.filter(|&index| born(index) < first_born));
         replaced.sort_by_key(|&index| population.cost(index));
         let replaced = sample(population, &replaced);
-        run.step(|| Step::Bred(Box::new(Breeding { births, replaced, is_complete, ..breeding })));
+        let breeding = breeding.births(births).replaced(replaced).is_complete(is_complete);
+        run.step(|| Step::Bred(Box::new(breeding)));
     }
 }
 
 fn sample(population: &Population, ranked: &[usize]) -> Sample {
     let members = both_ends(ranked).map(|member| population.member(member)).collect();
-    Sample { size: ranked.len(), members }
+    Sample::default().size(ranked.len()).members(members)
 }
 
 fn both_ends(ranked: &[usize]) -> impl Iterator<Item = usize> {

@@ -38,11 +38,7 @@ impl Cnf {
                 .collect::<Vec<usize>>()
         };
         let (rows, columns, fixed) = (open(0), open(1), problem.queens().count());
-        SizeError::check(
-            n.saturating_sub(fixed).max(rows.len()).max(1),
-            "the open rows of a formula",
-            MAX_OPEN_ROWS,
-        )?;
+        SizeError::check_open(n.saturating_sub(fixed).max(rows.len()), "a formula", MAX_OPEN_ROWS)?;
         let crossings = rows
             .iter()
             .flat_map(|&row| columns.iter().map(move |&column| Square::new(row, column)));

@@ -31,9 +31,9 @@ pub const MAX_INPUT_BYTES: usize = 1 << 26;
 /// The most boards in one input.
 pub const MAX_BOARDS: usize = 1_000_000;
 /// The most brackets inside each other.
-pub const MAX_NESTING: usize = 32;
+const MAX_NESTING: usize = 32;
 /// The largest board that may have fewer queens than rows, where only their squares are given.
-pub const MAX_SPARSE_SIZE: usize = Problem::MAX_CONSTRAINED_SIZE;
+const MAX_SPARSE_SIZE: usize = Problem::MAX_CONSTRAINED_SIZE;
 const STREAMED_FROM: usize = 1 << 20;
 
 /// Reads exactly one board in any notation, from text or from the bytes of a file.

@@ -36,7 +36,7 @@ impl Configuration {
     }
 
     /// The names of the settings that the plan gives.
-    pub fn given_settings(&self) -> impl Iterator<Item = &str> {
+    pub(crate) fn given_settings(&self) -> impl Iterator<Item = &str> {
         self.settings.keys().map(String::as_str)
     }
 

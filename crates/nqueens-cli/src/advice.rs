@@ -1,0 +1,72 @@
+//! What to do about an error.
+//!
+//! A message that knows what to do says so itself, after a semicolon. The others come from
+//! libraries that know nothing of commands and flags, and get their advice here.
+
+use std::io::{self, ErrorKind};
+
+use nqueens_core::{SizeError, SolveError};
+use nqueens_count::CountError;
+use nqueens_jobs::JobError;
+use nqueens_lab::FolderError;
+use nqueens_solve::ConfigError;
+
+const REDO_SHARDS: &str = "give each finished shard of one job, once";
+
+/// The error as one line that ends with what to do. `command` is its name, if one was given.
+pub(crate) fn explain(error: &anyhow::Error, command: Option<&str>) -> String {
+    let message = format!("{error:#}");
+    if message.contains("; ") {
+        return message;
+    }
+    let known = error.chain().find_map(|cause| for_cause(cause, command));
+    format!("{message}; {}", known.map_or_else(|| see_help(command), str::to_owned))
+}
+
+pub(crate) fn see_help(command: Option<&str>) -> String {
+    format!("see `nqueens {}--help`", command.map(|name| format!("{name} ")).unwrap_or_default())
+}
+
+fn for_cause(
+    cause: &(dyn std::error::Error + 'static),
+    command: Option<&str>,
+) -> Option<&'static str> {
+    if let Some(error) = cause.downcast_ref::<io::Error>() {
+        return for_io(error.kind());
+    } else if cause.is::<ConfigError>() {
+        return Some("see `nqueens algorithms`");
+    } else if let Some(error) = cause.downcast_ref::<SolveError>() {
+        return Some(match error {
+            SolveError::Memory { .. } => "choose a smaller board, or fewer --threads",
+            SolveError::Size(SizeError::TooLarge { .. }) => "choose a smaller board or -a auto",
+            _ => "see `nqueens algorithms`",
+        });
+    }
+    match (cause.downcast_ref(), cause.downcast_ref(), command) {
+        (Some(JobError::Refused { .. }), _, Some("count")) => {
+            Some("name another checkpoint, or delete this one to start again")
+        }
+        (
+            Some(JobError::Count(CountError::Shards(_)) | JobError::Refused { .. }),
+            _,
+            Some("merge"),
+        )
+        | (_, Some(FolderError::Shard { .. } | FolderError::Shards(_)), _) => Some(REDO_SHARDS),
+        _ => None,
+    }
+}
+
+fn for_io(kind: ErrorKind) -> Option<&'static str> {
+    Some(match kind {
+        ErrorKind::NotFound => "check the path and its folders",
+        ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => {
+            "change its permissions, or choose another path"
+        }
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge => {
+            "make room, and run the command again"
+        }
+        ErrorKind::IsADirectory => "name a file",
+        ErrorKind::NotADirectory | ErrorKind::AlreadyExists => "a file is in the way of a folder",
+        _ => return None,
+    })
+}

@@ -1,0 +1,105 @@
+//! What users stored with a release must open whole in every later one.
+//!
+//! `tests/released` has a folder for each release that changed a format. Never edit one.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use nqueens_jobs::CountFile;
+use tempfile::TempDir;
+
+use crate::nqueens_in;
+
+/// A copy of each release's folder.
+fn releases() -> impl Iterator<Item = TempDir> {
+    entries(Path::new("tests/released")).into_iter().map(|release| {
+        let scratch = tempfile::tempdir().unwrap();
+        copy(&release, scratch.path());
+        scratch
+    })
+}
+
+fn entries(folder: &Path) -> Vec<PathBuf> {
+    fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect()
+}
+
+fn copy(from: &Path, to: &Path) {
+    if from.is_file() {
+        fs::copy(from, to).unwrap();
+        return;
+    }
+    fs::create_dir_all(to).unwrap();
+    entries(from).iter().for_each(|entry| copy(entry, &to.join(entry.file_name().unwrap())));
+}
+
+#[track_caller]
+fn output(release: &TempDir, arguments: &str) -> String {
+    let ran = nqueens_in(release, arguments);
+    assert_eq!(ran.code, 0, "{arguments}: {}", ran.stderr);
+    ran.stdout
+}
+
+fn text(release: &TempDir, path: &str) -> String {
+    fs::read_to_string(release.path().join(path)).unwrap()
+}
+
+#[test]
+fn checkpoints_resume_to_the_right_total() {
+    for release in releases() {
+        for (name, arguments, total) in [
+            ("even", "16", "14772512"),
+            ("odd", "15", "2279184"),
+            ("plain", "14 --backend plain", "365596"),
+            ("constrained", "14 --queen a1", "11892"),
+        ] {
+            let path = format!("checkpoints/{name}.json");
+            let progress = CountFile::read(&release.path().join(&path)).unwrap().progress;
+            assert!(progress.units_done() > 0 && !progress.is_finished());
+            let printed = output(&release, &format!("count {arguments} --checkpoint {path}"));
+            assert_eq!(printed.trim(), total);
+        }
+    }
+}
+
+#[test]
+fn shards_merge_with_each_other_and_with_new_ones() {
+    for release in releases() {
+        assert_eq!(output(&release, "merge shards"), "73712\n");
+        output(&release, "count 13 --shard 2/3 --output shards/2.json");
+        assert_eq!(output(&release, "merge shards --unique"), "9233\n");
+    }
+}
+
+/// From n = 25 a unit fixes more, and no test can wait for a total.
+#[test]
+fn a_shard_of_a_record_count_is_still_the_same_work() {
+    for release in releases() {
+        output(&release, "count 25 --shard 7/1000000 --threads 1 --output again.json");
+        let read = |name| CountFile::read(&release.path().join(name)).unwrap().progress;
+        assert_eq!(read("again.json"), read("record-shard.json"));
+    }
+}
+
+#[test]
+fn an_experiment_resumes_merges_and_repeats() {
+    for release in releases() {
+        let resumed = output(&release, "experiment plan.toml --output results --format json");
+        assert!(resumed.contains(r#""made_now":0"#), "{resumed}");
+        output(&release, "merge parts --output merged");
+        output(&release, "experiment plan.toml --output again");
+        let table = |path: &str| {
+            let text = text(&release, path);
+            let rows = csv::Reader::from_reader(text.as_bytes()).into_deserialize();
+            rows.map(Result::unwrap).collect::<Vec<std::collections::BTreeMap<String, String>>>()
+        };
+        let then = table("summary.csv");
+        for folder in ["results", "merged", "again"] {
+            let now = table(&format!("{folder}/summary.csv"));
+            assert_eq!(now.len(), then.len());
+            // Later versions may add columns.
+            for (now, then) in now.iter().zip(&then) {
+                assert!(then.iter().all(|(name, value)| now[name] == *value), "{folder}: {now:?}");
+            }
+        }
+    }
+}
