@@ -52,7 +52,7 @@ fn penalties_do_not_overflow_32_bits() {
 #[test]
 fn attacks_name_the_pair_and_the_line() {
     let named: Vec<String> = attacks(&board("1 1 2"))
-        .map(|Attack { queens: [a, b], line }| format!("{a} {b} {line}"))
+        .map(|Attack { queens: [a, b], line, .. }| format!("{a} {b} {line}"))
         .collect();
     assert_eq!(named, ["(1, 1) (2, 1) column", "(2, 1) (3, 2) diagonal"]);
 }

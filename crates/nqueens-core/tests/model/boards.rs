@@ -91,7 +91,10 @@ proptest! {
         start in 0..200_usize,
     ) {
         let mut bits = Bits::new(200);
-        set.iter().for_each(|&index| bits.insert(index));
+        (0..200).step_by(3).chain(set.iter().copied()).for_each(|index| bits.insert(index));
+        (0..200).filter(|index| !set.contains(index)).for_each(|index| bits.remove(index));
+        prop_assert!((0..200).filter(|&index| bits.contains(index)).eq(set.iter().copied()));
+        prop_assert_eq!(bits.words()[1], bits.window(64));
         let expected: u64 = set.range(start..start + 64).map(|index| 1 << (index - start)).sum();
         prop_assert_eq!(bits.window(start), expected);
     }
@@ -137,4 +140,36 @@ fn a_large_board_is_judged_like_any_other() {
         let expected = is_distinct(1) && is_distinct(-1);
         assert_eq!(Solution::verify(Board::from_columns(columns).unwrap()).is_ok(), expected);
     }
+}
+
+#[test]
+fn every_kind_of_board_knows_its_queens() {
+    let lines = Board::from_knight_lines([1..4, 0..4]).unwrap();
+    let sparse = Board::from_squares(4, [Square::new(1, 2)]).unwrap();
+    for (board, is_one_per_row) in [(board("2413"), true), (lines.clone(), true), (sparse, false)] {
+        let squares = (0..25).map(|index| Square::new(index / 5, index % 5));
+        assert!(squares.filter(|&square| board.has_queen(square)).eq(board.squares()));
+        assert_eq!(board.is_one_per_row(), is_one_per_row);
+    }
+    let hasher = std::hash::RandomState::new();
+    let hash = |board: &Board| std::hash::BuildHasher::hash_one(&hasher, board);
+    assert!(hash(&lines) == hash(&board("2413")) && hash(&lines) != hash(&board("3142")));
+    assert!(lines != board("3142") && lines.to_string() == "2 4 1 3");
+}
+
+#[test]
+fn found_columns_are_copied_as_they_are() {
+    let mut run = Run::new(0);
+    assert_eq!(Board::from_found_columns(vec![1, 1, 0], &mut run), Ok(board("221")));
+    let mut permutation = Permutation::copied(&[1, 2, 0], &mut run).unwrap();
+    permutation.swap(0, 2);
+    assert_eq!(permutation.columns(), [0, 2, 1]);
+    let repeated = Permutation::try_from(&board("133")).unwrap_err();
+    assert_eq!(repeated.to_string(), "column 3 is repeated");
+}
+
+#[test]
+fn search_spaces_at_eight_queens() {
+    let spaces = [SearchSpace::Placements, SearchSpace::OnePerRow, SearchSpace::Permutations];
+    assert_eq!(spaces.map(|it| it.size(8).unwrap()), [178_462_987_637_760, 16_777_216, 40_320]);
 }

@@ -1,0 +1,5 @@
+//! The values that every crate shares.
+
+mod boards;
+mod problems;
+mod shards;

@@ -1,0 +1,47 @@
+use nqueens_core::*;
+
+use crate::{ENDLESS, Scripted, solve};
+
+#[derive(Default)]
+struct Listener(Vec<Step>);
+
+impl Observer for Listener {
+    fn wants_steps(&self) -> bool {
+        true
+    }
+
+    fn step(&mut self, step: &Step, _: &Progress) {
+        self.0.push(step.clone());
+    }
+}
+
+#[test]
+fn events_come_with_the_progress_so_far() {
+    let mut seen = Vec::new();
+    let mut observer = |event, progress: &Progress| seen.push((event, progress.best_penalty));
+    let mut run = Run::new(0).observe(&mut observer);
+    assert!(!run.wants_steps() && !run.wants_census());
+    run.step(|| unreachable!("nobody asked for steps"));
+    run.work(1).unwrap();
+    run.reach(4);
+    run.restart(Limit::Unlimited).unwrap();
+    run.work(1_000).unwrap();
+    assert_eq!(seen, [(Event::Pulse, None), (Event::NewBest, Some(4)), (Event::Restart, Some(4))]);
+}
+
+#[test]
+fn steps_reach_an_observer_that_asks_for_them() {
+    let solver = Scripted(|run| {
+        assert!(run.wants_steps() && run.wants_census());
+        run.step(|| Step::Placed(Square::new(1, 2)));
+        run.stall(Stall::Plateau);
+        run.hand_over(&ENDLESS, &Problem::new(5).unwrap())
+    });
+    let mut listener = Listener::default();
+    assert_eq!(
+        solve(&solver, Run::new(0).observe(&mut listener)).unwrap().status(),
+        Status::Budget
+    );
+    let notes = [Note::Stalled(Stall::Plateau), Note::HandedOver("scripted")].map(Step::Noted);
+    assert_eq!((&listener.0[0], &listener.0[1..]), (&Step::Placed(Square::new(1, 2)), &notes[..]));
+}
