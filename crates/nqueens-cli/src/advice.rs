@@ -44,7 +44,7 @@ fn for_cause(
     }
     match (cause.downcast_ref(), cause.downcast_ref(), command) {
         (Some(JobError::Refused { .. }), _, Some("count")) => {
-            Some("name another checkpoint, or delete this one to start again")
+            Some("name another file as the checkpoint")
         }
         (
             Some(JobError::Count(CountError::Shards(_)) | JobError::Refused { .. }),

@@ -17,7 +17,8 @@ const UNSOLVED_FACTOR: u128 = 10;
 The cost is the run's evaluations if it solved. Otherwise it is ten times the budget plus the best
 penalty, and the exit code is still 0.
 
-Example:
+Examples:
+  nqueens irace 1 1 1234 32 -a annealing --cooling 0.9
   nqueens irace 1 1 1234 32 --crossover pmx --max-evaluations 20000")]
 pub(crate) struct Irace {
     /// irace's number for the configuration, which is not used

@@ -4,6 +4,7 @@ mod bad_input;
 mod boards;
 mod climb;
 mod experiment;
+mod fields;
 mod files;
 #[cfg(target_os = "linux")]
 mod limits;
