@@ -107,7 +107,7 @@ def test_the_examples_of_help_run(shell):
 def test_a_paper_compiles_with_a_table_and_a_plot(shell, tmp_path):
     page = ROOT / "docs/experiments.md"
     with (tmp_path / "plan.toml").open("a") as plan:
-        plan.write("[[algorithms]]\nname = 'descent'\nlabel = '[(μ+λ) é 5% a_b & \\x {#1} ~^$<]'\n")
+        plan.write("[[algorithms]]\nname = 'descent'\nlabel = '[(μ+λ) αΩ∞≈ é 5% a_b & \\x {#1} ~^$<]'\n")
     run_commands(shell, commands_of(page))
     for table in ["summary", "comparisons", "timings"]:
         (tmp_path / "paper.tex").write_text(blocks(page, "latex")[0].replace("summary", table))

@@ -23,7 +23,26 @@ pub(crate) fn explain(error: &anyhow::Error, command: Option<&str>) -> String {
     format!("{message}; {}", known.map_or_else(|| see_help(command), str::to_owned))
 }
 
-pub(crate) fn see_help(command: Option<&str>) -> String {
+/// The same for arguments that do not parse.
+pub(crate) fn explain_usage(error: &clap::Error, command: Option<&str>) -> String {
+    let rendered = error.render().to_string();
+    let is_cause = |part: &&str| !part.starts_with("Usage:") && !part.starts_with("For more");
+    let one_line = |part: &str| part.split_whitespace().collect::<Vec<&str>>().join(" ");
+    let parts = rendered.split("\n\n").take_while(is_cause).map(one_line);
+    // A mistyped flag is far likelier than a value that starts with dashes.
+    let mut parts: Vec<String> = parts.filter(|part| !part.starts_with("tip: to pass")).collect();
+    let is_loose_entry = error.kind() == clap::error::ErrorKind::UnknownArgument
+        && matches!(command, Some("check" | "draw" | "convert"))
+        && parts.first().is_some_and(|cause| !cause.contains("'-"));
+    parts.push(if is_loose_entry {
+        "put the board in quotes".to_owned()
+    } else {
+        see_help(command)
+    });
+    parts.join("; ")
+}
+
+fn see_help(command: Option<&str>) -> String {
     format!("see `nqueens {}--help`", command.map(|name| format!("{name} ")).unwrap_or_default())
 }
 

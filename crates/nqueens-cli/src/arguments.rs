@@ -28,8 +28,12 @@ pub(crate) struct Options {
 
 impl Options {
     pub(crate) fn wants_svg(&self) -> bool {
-        let extension = self.output.as_deref().and_then(Path::extension);
-        extension.is_some_and(|extension| extension.eq_ignore_ascii_case("svg"))
+        self.output_ends_in("svg")
+    }
+
+    pub(crate) fn output_ends_in(&self, extension: &str) -> bool {
+        let actual = self.output.as_deref().and_then(Path::extension);
+        actual.is_some_and(|actual| actual.eq_ignore_ascii_case(extension))
     }
 }
 

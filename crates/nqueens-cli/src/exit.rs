@@ -74,10 +74,6 @@ pub(crate) fn for_usage(error: &clap::Error) -> Exit {
     if !error.use_stderr() {
         return error.print().map_or_else(|error| for_error(&error.into()), |()| Exit::Done);
     }
-    let rendered = error.render().to_string();
-    let is_advice = |part: &&str| !part.starts_with("Usage:") && !part.starts_with("For more");
-    let one_line = |part: &str| part.split_whitespace().collect::<Vec<&str>>().join(" ");
-    let parts: Vec<String> = rendered.split("\n\n").take_while(is_advice).map(one_line).collect();
-    tell(format_args!("{}; {}", parts.join("; "), advice::see_help(command_name().as_deref())));
+    tell(format_args!("{}", advice::explain_usage(error, command_name().as_deref())));
     Exit::BadInput
 }

@@ -19,6 +19,7 @@ use nqueens_lab::Plan;
 
 use crate::arguments::Options;
 use crate::constraints::Constraints;
+use crate::output::tell;
 use crate::target;
 
 const DEFAULT_SIZE: usize = 8;
@@ -78,15 +79,6 @@ fn file_or_text<T>(
     }
 }
 
-/// Reads a file, or stdin for `-`, and names it in any error. `parse` refuses more than `limit` bytes.
-pub(crate) fn parse_file<T, E: Into<anyhow::Error>>(
-    path: &Path,
-    limit: usize,
-    parse: impl FnOnce(&[u8]) -> Result<T, E>,
-) -> anyhow::Result<T> {
-    read_file(path, |source| parse(&read_past(limit, source)?).map_err(Into::into))
-}
-
 /// One byte over the limit is enough to be refused, even from a source that never ends.
 fn read_past(limit: usize, source: impl Read) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
@@ -94,6 +86,7 @@ fn read_past(limit: usize, source: impl Read) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
+/// Reads a file, or stdin for `-`, and names it in any error.
 fn read_file<T>(
     path: &Path,
     read: impl FnOnce(Box<dyn Read + '_>) -> anyhow::Result<T>,
@@ -112,7 +105,10 @@ pub(crate) fn folder_of(plan: &Path) -> &Path {
 
 pub(crate) fn plan(path: &Path, folder: &Path) -> anyhow::Result<Plan> {
     let load = |name: &str| read_past(MAX_PROBLEM_BYTES, File::open(folder.join(name))?);
-    parse_file(path, Plan::MAX_BYTES, |bytes| Plan::parse_with(bytes, load))
+    let plan =
+        read_file(path, |source| Ok(Plan::parse_with(read_past(Plan::MAX_BYTES, source)?, load)?))?;
+    plan.idle_parameters().iter().for_each(|idle| tell(format_args!("warning: {idle}")));
+    Ok(plan)
 }
 
 fn looks_like_a_path(text: &str) -> bool {

@@ -33,6 +33,10 @@ impl Output {
 
     /// The same for a command that can write SVG.
     pub(crate) fn open_for_pictures(options: &Options) -> anyhow::Result<Self> {
+        anyhow::ensure!(
+            !["png", "pdf", "jpg", "jpeg", "gif"].iter().any(|it| options.output_ends_in(it)),
+            "pictures are written as SVG; use `nqueens draw BOARD --output FILE.svg`, and convert that"
+        );
         Ok(Self::to(options.output.as_deref().map_or(Ok(Target::Stdout), Target::open)?))
     }
 

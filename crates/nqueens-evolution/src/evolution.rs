@@ -162,12 +162,16 @@ impl Evolution {
         require(
             crossover.fits(representation),
             "crossover",
-            format_args!("{crossover} does not fit the {representation} representation"),
+            format_args!(
+                "{crossover} does not fit the {representation} representation; change either"
+            ),
         )?;
         require(
             mutation.fits(representation),
             "mutation",
-            format_args!("{mutation} does not fit the {representation} representation"),
+            format_args!(
+                "{mutation} does not fit the {representation} representation; change either"
+            ),
         )
     }
 

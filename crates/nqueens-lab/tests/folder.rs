@@ -40,7 +40,8 @@ fn a_damaged_line_is_made_again_and_a_doubled_one_counts_once() {
     let journal = folder.path().join("journal.log");
     let (_, expected) = finish(folder.path(), PLAN).unwrap();
     let whole = fs::read_to_string(&journal).unwrap();
-    let damaged = whole.replacen("stuck", "solved", 1) + whole.lines().next().unwrap() + "\n";
+    let sound = whole.lines().find(|line| !line.contains("stuck")).unwrap();
+    let damaged = whole.replacen("stuck", "solved", 1) + sound + "\n";
     fs::write(&journal, damaged.replace('\n', "\r\n")).unwrap();
     assert_eq!(finish(folder.path(), PLAN).unwrap(), (1, expected));
 }

@@ -119,7 +119,7 @@ fn a_bad_plan_is_refused_with_its_line_and_the_cause() {
         (
             "\"annealing",
             "\"anealing",
-            r#"line 12: there is no algorithm "anealing"; the nearest name is annealing"#,
+            r#"line 12: there is no algorithm "anealing" (the nearest name is annealing)"#,
         ),
         (
             "temperature",

@@ -68,7 +68,7 @@ fn margin(best: &CellSummary, second: &CellSummary, pair: &Comparison) -> String
     let interval = range(ratio.interval, figure);
     let verdict = match ratio.interval[0] {
         _ if best.solved.min(second.solved) < ENOUGH_SOLVED => {
-            "but too few runs solved to say if that is significant".to_owned()
+            format!("but a test of that needs {ENOUGH_SOLVED} solved runs of each")
         }
         low if low > 1.0 => format!("a significant margin (95% interval {interval})"),
         _ => format!("which is not a significant margin (95% interval {interval})"),

@@ -1,9 +1,9 @@
-//! Numbers as tables show them, in ASCII so that any LaTeX engine takes them.
+//! Numbers as tables show them.
 
 /// At least three significant digits and every whole one, in groups: `0.0123`, `4.08`, `12,345`.
 pub fn figure(value: f64) -> String {
     if value.is_infinite() {
-        return "inf".to_owned();
+        return "∞".to_owned();
     }
     let scientific = format!("{value:.2e}");
     let exponent =

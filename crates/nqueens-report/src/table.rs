@@ -111,11 +111,17 @@ fn latex_text(text: &str) -> String {
         '|' => r"\textbar{}".to_owned(),
         // At the start of a row these would be arguments of the `\\` before them.
         '[' | '*' => format!("{{{symbol}}}"),
-        // The letters that name evolution strategies, which pdfLaTeX has only in mathematics.
-        'μ' => r"$\mu$".to_owned(),
-        'λ' => r"$\lambda$".to_owned(),
         '\n' | '\r' => " ".to_owned(),
-        _ => symbol.to_string(),
+        _ => mathematical(symbol).map_or_else(|| symbol.to_string(), |name| format!("$\\{name}$")),
     };
     text.chars().map(escape).collect()
+}
+
+/// The name of a symbol that pdfLaTeX has only in mathematics.
+fn mathematical(symbol: char) -> Option<&'static str> {
+    const SYMBOLS: &str = "αβγδεζηθικλμνξπρστυφχψωΓΔΘΛΞΠΣΦΨΩ∞≤≥≈";
+    const NAMES: &str = "alpha beta gamma delta varepsilon zeta eta theta iota kappa lambda mu nu \
+        xi pi rho sigma tau upsilon varphi chi psi omega Gamma Delta Theta Lambda Xi Pi Sigma Phi \
+        Psi Omega infty leq geq approx";
+    SYMBOLS.chars().zip(NAMES.split(' ')).find_map(|(it, name)| (it == symbol).then_some(name))
 }

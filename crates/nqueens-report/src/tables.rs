@@ -13,8 +13,18 @@ pub fn summary(analysis: &Analysis) -> Table {
          solved runs only. ERT, the expected running time, is the evaluations of all runs for each solved run, \
          with a bootstrap 95% interval. MBF is the mean fitness of the runs' best boards.",
         [("n", Right), ("Configuration", Left)].into_iter().chain(
-            ["Runs", "Solved", "Interval", "Mean", "Median", "Quartiles", "ERT", "Interval", "MBF"]
-                .map(|name| (name, Right)),
+            [
+                "Runs",
+                "Solved",
+                "95% CI",
+                "Mean evals",
+                "Median",
+                "Quartiles",
+                "ERT",
+                "95% CI",
+                "MBF",
+            ]
+            .map(|name| (name, Right)),
         ),
     );
     for cell in analysis.cells() {
@@ -49,9 +59,9 @@ pub fn comparisons(analysis: &Analysis) -> Table {
         "The ratio has a bootstrap 95% interval. A12 is the chance that a run of the best needs fewer evaluations than a run of the other, with a tie \
          counted as a half. Rank p is from the Mann-Whitney U test, with unsolved runs ranked worst, and success \
          p from Fisher's exact test. Each has Holm's correction over all pairs on that size.",
-        [("n", Right), ("Best", Left), ("Against", Left)].into_iter().chain(
-            ["ERT ratio", "Interval", "A12", "Rank p", "Success p"].map(|name| (name, Right)),
-        ),
+        [("n", Right), ("Best", Left), ("Against", Left)]
+            .into_iter()
+            .chain(["ERT ratio", "95% CI", "A12", "Rank p", "Success p"].map(|name| (name, Right))),
     );
     for size in &analysis.sizes {
         for pair in size.against_best() {

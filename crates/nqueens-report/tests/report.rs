@@ -60,7 +60,7 @@ fn a_margin_is_judged_by_its_own_interval_and_not_by_ranks() {
             .replace("hill-climb-free", "descent")
             .replace("hill-climb", "backtrack"),
     ));
-    assert!(few.contains("too few runs solved"), "{few}");
+    assert!(few.contains("needs 10 solved runs"), "{few}");
 }
 
 #[test]
@@ -71,7 +71,10 @@ fn a_cell_where_nothing_solved_says_so() {
     );
     insta::assert_snapshot!(findings(&analysis) + &tables::summary(&analysis).markdown());
     for (name, contents) in files(&analysis) {
-        assert!(!contents.contains("NaN") && !contents.contains("inf"), "{name}");
+        assert!(
+            !contents.contains("NaN") && !contents.contains("inf") && !contents.contains('∞'),
+            "{name}"
+        );
     }
 }
 

@@ -14,10 +14,31 @@ pub struct Algorithm {
     pub(crate) build: Build,
 }
 
-/// Makes a solver from a valid value, or none, for each parameter. Also returns the value that
-/// each parameter then has.
-pub(crate) type Build =
-    Box<dyn Fn(&[Option<String>]) -> (Box<dyn Solver>, Vec<String>) + Send + Sync>;
+/// Makes a solver from a valid value, or none, for each parameter.
+pub(crate) type Build = Box<dyn Fn(&[Option<String>]) -> Built + Send + Sync>;
+
+pub(crate) struct Built {
+    pub(crate) solver: Box<dyn Solver>,
+    /// The value that each parameter then has.
+    pub(crate) values: Vec<String>,
+    pub(crate) idle: Vec<Idle>,
+}
+
+/// A parameter that is given, but that the other settings leave without effect.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub struct Idle {
+    /// The parameter.
+    pub name: &'static str,
+    /// What it needs, as a phrase.
+    pub needs: &'static str,
+}
+
+impl fmt::Display for Idle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} has no effect without {}", self.name, self.needs)
+    }
+}
 
 /// A parameter of an [`Algorithm`].
 #[derive(Clone, Debug, serde::Serialize)]
@@ -52,7 +73,7 @@ impl Parameter {
 #[non_exhaustive]
 pub enum ConfigError {
     /// No algorithm has this name.
-    #[error("there is no algorithm {name:?}; the nearest name is {nearest}")]
+    #[error("there is no algorithm {name:?} (the nearest name is {nearest})")]
     UnknownAlgorithm {
         /// The name given.
         name: String,
@@ -122,7 +143,7 @@ impl Algorithm {
         &self,
         settings: impl IntoIterator<Item = (&'a str, &'a str)>,
     ) -> Result<Box<dyn Solver>, ConfigError> {
-        Ok((self.build)(&self.given(settings)?).0)
+        Ok((self.build)(&self.given(settings)?).solver)
     }
 
     /// The value of each parameter under these settings. A preset changes more than its own.
@@ -130,7 +151,15 @@ impl Algorithm {
         &self,
         settings: impl IntoIterator<Item = (&'a str, &'a str)>,
     ) -> Result<BTreeMap<&'static str, String>, ConfigError> {
-        Ok(self.parameter_names().zip((self.build)(&self.given(settings)?).1).collect())
+        Ok(self.parameter_names().zip((self.build)(&self.given(settings)?).values).collect())
+    }
+
+    /// Those of these settings that have no effect.
+    pub fn idle<'a>(
+        &self,
+        settings: impl IntoIterator<Item = (&'a str, &'a str)>,
+    ) -> Result<Vec<Idle>, ConfigError> {
+        Ok((self.build)(&self.given(settings)?).idle)
     }
 
     fn given<'a>(
@@ -159,7 +188,9 @@ impl Algorithm {
             let has_it = |other: &&Self| other.parameter_names().any(|known| known == name);
             let owners: Vec<&str> = Self::all().iter().filter(has_it).map(Self::name).collect();
             let hint = match nearest(name, self.parameter_names()) {
-                _ if !owners.is_empty() => format!("it belongs to {}", owners.join(", ")),
+                _ if !owners.is_empty() => {
+                    format!("choose an algorithm that has: {}", owners.join(", "))
+                }
                 Some(nearest) => format!("the nearest name is {nearest}"),
                 None => "it has none at all".to_owned(),
             };

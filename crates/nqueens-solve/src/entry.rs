@@ -1,8 +1,8 @@
 use nqueens_core::Solver;
 
-use crate::algorithm::Build;
+use crate::algorithm::{Build, Built};
 use crate::value::Value;
-use crate::{Algorithm, Parameter};
+use crate::{Algorithm, Idle, Parameter};
 
 /// An [`Algorithm`] in the making, which still knows its solver's type. The defaults come from
 /// that type, so they are stated once.
@@ -10,14 +10,18 @@ pub(crate) struct Entry<S> {
     summary: &'static str,
     parameters: Vec<Parameter>,
     setters: Vec<Setter<S>>,
+    conditions: Vec<Condition<S>>,
 }
+
+/// A parameter's place, what it needs to have an effect, and the test of that.
+type Condition<S> = (usize, Idle, Box<dyn Fn(&mut S) -> bool + Send + Sync>);
 
 /// Applies a parameter's value if one is given, and returns the value that it then has.
 type Setter<S> = Box<dyn Fn(&mut S, Option<&str>) -> String + Send + Sync>;
 
 impl<S: Solver + Default + 'static> Entry<S> {
     pub(crate) fn new(summary: &'static str) -> Self {
-        Self { summary, parameters: Vec::new(), setters: Vec::new() }
+        Self { summary, parameters: Vec::new(), setters: Vec::new(), conditions: Vec::new() }
     }
 
     /// A parameter that is one field.
@@ -48,6 +52,18 @@ impl<S: Solver + Default + 'static> Entry<S> {
         })
     }
 
+    /// The last parameter has an effect only where `holds`, which `needs` puts in words.
+    pub(crate) fn only_with(
+        mut self,
+        needs: &'static str,
+        holds: impl Fn(&mut S) -> bool + Send + Sync + 'static,
+    ) -> Self {
+        let place = self.parameters.len() - 1;
+        let idle = Idle { name: self.parameters[place].name, needs };
+        self.conditions.push((place, idle, Box::new(holds)));
+        self
+    }
+
     fn add<V: Value>(
         mut self,
         name: &'static str,
@@ -63,7 +79,7 @@ impl<S: Solver + Default + 'static> Entry<S> {
 }
 
 impl<S: Solver + Default + 'static> From<Entry<S>> for Algorithm {
-    fn from(Entry { summary, parameters, setters }: Entry<S>) -> Self {
+    fn from(Entry { summary, parameters, setters, conditions }: Entry<S>) -> Self {
         let build: Build = Box::new(move |given| {
             let mut solver = S::default();
             let values = setters
@@ -71,7 +87,11 @@ impl<S: Solver + Default + 'static> From<Entry<S>> for Algorithm {
                 .zip(given)
                 .map(|(set, text)| set(&mut solver, text.as_deref()))
                 .collect();
-            (Box::new(solver), values)
+            let unmet = conditions
+                .iter()
+                .filter(|(place, _, holds)| given[*place].is_some() && !holds(&mut solver));
+            let idle = unmet.map(|&(_, idle, _)| idle).collect();
+            Built { solver: Box::new(solver), values, idle }
         });
         Self { profile: S::default().profile(), summary, parameters, build }
     }

@@ -21,7 +21,7 @@ mod registry;
 mod summary;
 mod value;
 
-pub use algorithm::{Algorithm, ConfigError, Parameter, nearest};
+pub use algorithm::{Algorithm, ConfigError, Idle, Parameter, nearest};
 pub use auto::Auto;
 pub use batch::{Batch, Finished};
 pub use nqueens_core::{self, Problem, Run, Solver};

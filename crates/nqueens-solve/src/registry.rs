@@ -2,10 +2,10 @@
 
 use nqueens_complete::{Backtrack, Construct, MostConstrained, Propagate, RandomShift};
 use nqueens_core::Solver;
-use nqueens_evolution::{Evolution, Preset};
+use nqueens_evolution::{Crossover, Evolution, Mutation, Preset, Selection, Survivors};
 use nqueens_local::{
-    Annealing, Descent, FocusedAnnealing, GreedyRepair, HillClimb, HillClimbFree, MinConflicts,
-    Schedule, Tabu,
+    Annealing, Cooling, Descent, FocusedAnnealing, GreedyRepair, HillClimb, HillClimbFree,
+    MinConflicts, Schedule, Tabu, Temperature,
 };
 
 use crate::entry::Entry;
@@ -24,17 +24,24 @@ pub(crate) fn algorithms() -> Vec<Algorithm> {
             .parameter("population", "The number of members", |s| &mut s.population)
             .parameter("selection", "How parents are chosen", |s| &mut s.selection)
             .parameter("tournament", "How many random members compete in a tournament", |s| &mut s.tournament)
+            .only_with("a selection or survivors that hold one", |s| matches!(s.selection, Selection::BestOf | Selection::Tournament) || s.survivors == Survivors::WorstContestants)
             .parameter("parents", "How many of the best contestants become parents, under best-of", |s| &mut s.parents)
+            .only_with("selection best-of", |s| s.selection == Selection::BestOf)
             .parameter("pressure", "From 1 to 2: the best member's advantage, under rank", |s| &mut s.pressure)
+            .only_with("selection rank", |s| s.selection == Selection::Rank)
             .parameter("fitness", "The form of fitness, for roulette, sus and traces", |s| &mut s.fitness)
             .parameter("offspring", "The number of children in a generation, unless generational", |s| &mut s.offspring)
+            .only_with("survivors other than generational", |s| s.survivors != Survivors::Generational)
             .parameter("crossover", "How two parents recombine", |s| &mut s.crossover)
             .parameter("crossover-rate", "The chance that two parents recombine", |s| &mut s.crossover_rate)
+            .only_with("a crossover", |s| s.crossover != Crossover::None)
             .parameter("mutation", "How a child mutates", |s| &mut s.mutation)
             .parameter("mutation-rate", "The chance that a child mutates", |s| &mut s.mutation_rate)
+            .only_with("a mutation", |s| s.mutation != Mutation::None)
             .parameter("local-search", "How many moves each child tries, each an evaluation", |s| &mut s.local_search)
             .parameter("survivors", "Who makes up the next generation", |s| &mut s.survivors)
             .parameter("elites", "How many of the best members stay, under generational", |s| &mut s.elites)
+            .only_with("survivors generational", |s| s.survivors == Survivors::Generational)
             .parameter("restart-after", "The evaluations without progress before a new population", |s| &mut s.restart_after)
             .into(),
         Entry::<HillClimb>::new("Russell and Norvig's hill climbing: the best move within a row")
@@ -81,8 +88,10 @@ fn annealing<S: Solver + Default + 'static>(summary: &'static str, schedule: fn(
     Entry::<S>::new(summary)
         .parameter("temperature", "The temperature at the start and after a reheat", move |s| &mut schedule(s).temperature)
         .parameter("acceptance", "The share of worse moves that the automatic temperature accepts", move |s| &mut schedule(s).acceptance)
+        .only_with("temperature auto", move |s| schedule(s).temperature == Temperature::Calibrated)
         .parameter("schedule", "How the temperature falls", move |s| &mut schedule(s).shape)
         .parameter("cooling", "The temperature's factor after the first stage of n proposals", move |s| &mut schedule(s).cooling)
+        .only_with("schedule geometric or linear", move |s| schedule(s).shape != Cooling::Logarithmic)
         .parameter("patience", PATIENCE, move |s| &mut schedule(s).patience)
         .parameter("restarts", RESTARTS, move |s| &mut schedule(s).restarts)
         .into()

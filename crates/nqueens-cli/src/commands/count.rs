@@ -22,6 +22,8 @@ use crate::{interrupt, memory, target};
 
 /// From this size a count takes long enough to deserve a checkpoint.
 const LONG_FROM: usize = 22;
+/// Each of a forecast's flags names these, because clap waives a requirement that has a conflict.
+const NOT_FOR_FORECASTS: [&str; 4] = ["checkpoint", "checkpoint_interval", "shard", "unique"];
 
 #[derive(clap::Args)]
 #[command(
@@ -57,18 +59,19 @@ pub(crate) struct Count {
     #[arg(long, value_name = "I/K")]
     shard: Option<Shard>,
     /// Do not count: estimate the total and its cost from a random sample of the work
-    #[arg(long, conflicts_with_all = ["checkpoint", "shard", "unique"])]
+    #[arg(long, conflicts_with_all = NOT_FOR_FORECASTS)]
     forecast: bool,
     /// How long a forecast may take [default: 10s]
-    #[arg(long, value_name = "TIME", requires = "forecast")]
+    #[arg(long, value_name = "TIME", requires = "forecast", conflicts_with_all = NOT_FOR_FORECASTS)]
     #[arg(allow_hyphen_values = true, value_parser = parse::duration)]
     time_limit: Option<Duration>,
     /// Forecast from this many units of work instead, so that a seed repeats its estimate
     #[arg(long, value_name = "K", requires = "forecast", conflicts_with = "time_limit")]
-    #[arg(value_parser = parse::at_least_one)]
+    #[arg(conflicts_with_all = NOT_FOR_FORECASTS, value_parser = parse::at_least_one)]
     samples: Option<u64>,
     /// Chooses a forecast's sample [default: drawn and reported]
-    #[arg(long, requires = "forecast", value_parser = parse::whole_number)]
+    #[arg(long, requires = "forecast", conflicts_with_all = NOT_FOR_FORECASTS)]
+    #[arg(value_parser = parse::whole_number)]
     seed: Option<u64>,
     #[command(flatten)]
     constraints: Constraints,
@@ -131,7 +134,12 @@ impl Count {
                 ("--output", options.output.as_deref()),
             )?;
             let mut checkpoint = Checkpoint::open(path, counter, shard)?;
-            let watch = watcher(counter, checkpoint.progress(), options);
+            let start = checkpoint.progress();
+            if start.units_done() > 0 && !start.is_finished() {
+                let (done, units) = (Grouped(start.units_done()), Grouped(start.units()));
+                tell(format_args!("Resuming after {done} of {units} units of work."));
+            }
+            let watch = watcher(counter, start, options);
             checkpoint.advance(self.checkpoint_interval, cancel, watch)?;
             return Ok(checkpoint.progress().clone());
         }

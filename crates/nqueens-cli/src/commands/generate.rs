@@ -19,7 +19,7 @@ Examples:
   nqueens generate diagonals 15 12 | nqueens solve --problem -"
 )]
 pub(crate) struct Generate {
-    /// The kind of constraint
+    /// Fixed queens of which none attack, blocked squares, or excluded diagonals
     kind: Kind,
     /// The size of the board
     #[arg(value_parser = parse::size)]
@@ -34,11 +34,8 @@ pub(crate) struct Generate {
 
 #[derive(Clone, Copy, ValueEnum)]
 enum Kind {
-    /// Fixed queens, none of which attack
     Queens,
-    /// Blocked squares
     Blocked,
-    /// Excluded diagonals
     Diagonals,
 }
 

@@ -81,6 +81,12 @@ impl List {
             let mut solutions = if self.unique { solutions.unique() } else { solutions };
             is_wanted.then(|| solutions.try_for_each(&mut print));
         } else if is_wanted {
+            if Completions::check(&problem)? > Solutions::MAX_SIZE {
+                tell(format_args!(
+                    "warning: with so many open rows, even the first solution in order can take \
+                     very long; `nqueens solve` finds some solution far sooner"
+                ));
+            }
             Completions::new(&problem)?.for_each(cancel, &mut print);
         }
         written?;

@@ -75,7 +75,7 @@ fn write_command(parent: &str, command: &clap::Command, out: &mut Output) -> io:
 /// The end of a command's help, with its line breaks.
 fn examples(command: &clap::Command) -> Roff {
     let mut roff = Roff::new();
-    roff.control("PP", []).control("nf", []);
+    roff.control("SS", ["USE"]).control("nf", []);
     for line in command.get_after_help().map(ToString::to_string).unwrap_or_default().lines() {
         roff.text([roman(line)]);
     }

@@ -100,6 +100,9 @@ impl Solve {
         let at_once = self.runs.map_or(1, |runs| runs.min(rayon::current_num_threads() as u64));
         memory::require(algorithm.name(), at_once * solver.memory(&problem))?;
         let outputs = self.open(&problem, options)?;
+        for idle in algorithm.idle(self.parameters.settings())? {
+            tell(format_args!("warning: {idle}"));
+        }
         let is_json = options.format == Format::Json;
         let job = Job {
             algorithm: algorithm.name(),
@@ -129,11 +132,7 @@ impl Solve {
 
     /// A NumPy file can hold only the board, so the rest of the result then goes to stdout.
     fn open(&self, problem: &Problem, options: &Options) -> anyhow::Result<Outputs> {
-        let is_npy = options
-            .output
-            .as_deref()
-            .and_then(Path::extension)
-            .is_some_and(|it| it.eq_ignore_ascii_case("npy"));
+        let is_npy = options.output_ends_in("npy");
         ensure!(
             !is_npy || self.runs.is_none() && !self.no_board,
             "a .npy file holds one board, so it does not go with --runs or --no-board"

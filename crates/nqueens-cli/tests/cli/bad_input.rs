@@ -1,4 +1,4 @@
-use crate::{algorithm_names, assert_transcript, nqueens, records};
+use crate::{algorithm_names, assert_transcript, command, nqueens, records, run};
 
 const REFUSED: &[&str] = &[
     "slove",
@@ -84,6 +84,13 @@ const REFUSED: &[&str] = &[
     "solve --output board.svg",
     "solve --replay -",
     "completions dos",
+    "check 2 4 1 3",
+    "check 2413 --problem grid.txt",
+    "draw 2413 --output board.png",
+    "count 8 --checkpoint 8.json --time-limit 2s",
+    "count 8 --shard 1/2 --samples 3",
+    "count 8 --unique --seed 1",
+    "count 8 --forecast --checkpoint-interval 1s",
 ];
 
 #[test]
@@ -109,4 +116,17 @@ fn every_algorithm_answers_the_smallest_boards() {
 #[test]
 fn a_hopeless_search_ends_at_its_time_limit() {
     assert_eq!(nqueens("solve 100000 -a backtrack --time-limit 20ms --no-board").code, 3);
+}
+
+#[test]
+fn a_parameter_without_effect_gets_a_warning() {
+    let warning = "warning: pressure has no effect without selection rank\n";
+    assert_eq!(nqueens("solve -a evolution --pressure 1.5").stderr, warning);
+    assert_eq!(nqueens("solve -a evolution --pressure 1.5 --selection rank").stderr, "");
+    for (selections, expected) in [("['best-of', 'sus']", warning), ("['best-of', 'rank']", "")] {
+        let plan = format!(
+            "[[algorithms]]\nname = 'evolution'\nruns = 1\nsizes = [8]\npressure = 1.5\nselection = {selections}"
+        );
+        assert_eq!(run(&mut command("experiment - --dry-run"), &plan).stderr, expected);
+    }
 }

@@ -2,11 +2,15 @@
 
 use nqueens_core::Constraint;
 
-use super::Statements;
-use crate::read::read_with_blocks;
+use super::{Statements, param};
+use crate::read::{algebraic, names_a_board, read_with_blocks};
+use crate::text::offset;
 use crate::{Hints, ReadError, Style};
 
 pub(super) fn read(text: &str, hints: Hints) -> Result<(Statements, Option<Style>), ReadError> {
+    if let Some(key) = foreign_key(text) {
+        return Err(param::unknown_key(offset(text, key), key).in_text(text));
+    }
     let (reading, blocked) = read_with_blocks(text, hints)?;
     let queens = reading.board.squares().map(Constraint::Queen);
     let constraints = queens.chain(blocked.into_iter().map(Constraint::Blocked));
@@ -16,4 +20,21 @@ pub(super) fn read(text: &str, hints: Hints) -> Result<(Statements, Option<Style
         diagonals_at: 0,
     };
     Ok((statements, Some(reading.style)))
+}
+
+/// The name of any squares that are not called queens. Taken for queens, or passed over, squares
+/// such as `blocked = [[1, 1]]` would make another problem.
+fn foreign_key(text: &str) -> Option<&str> {
+    let is_in_word = |symbol: char| symbol.is_alphanumeric() || symbol == '_';
+    text.match_indices([':', '=']).find_map(|(at, _)| {
+        let before = text[..at].trim_end_matches([' ', '\t', '"', '\'']);
+        let key = &before[before.trim_end_matches(is_in_word).len()..];
+        let value = text[at + 1..].trim_start();
+        let first_word = value.split(|symbol| !is_in_word(symbol)).next()?;
+        let has_squares = value.starts_with(['[', '(', '{']) || algebraic(first_word).is_some();
+        // `check` names the attacks among the queens that it prints.
+        let is_harmless =
+            names_a_board(key) || key == "attacks" || !key.contains(char::is_alphabetic);
+        (has_squares && !is_harmless).then_some(key)
+    })
 }

@@ -62,6 +62,13 @@ pub fn read_problem_with(
     Ok((found.problem().map_err(|fault| fault.in_text(&text))?, style))
 }
 
+/// Whether a clean text is in one of CSPLib's formats, and has more than a size.
+pub(crate) fn is_parameter_file(text: &str) -> bool {
+    let keys =
+        if text.contains('=') || text.contains("letting") { param::keys(text) } else { Vec::new() };
+    keys.contains(&"letting") || keys.iter().any(|&key| key != "n") && param::read(text).is_ok()
+}
+
 /// A square such as `d4`, where `a1` is the bottom left, or `5,4`: its row and column from the top left.
 pub fn read_square(text: &str, n: usize) -> Result<Square, ReadError> {
     let text = text.trim();

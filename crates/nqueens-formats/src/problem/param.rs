@@ -68,15 +68,7 @@ pub(super) fn read(text: &str) -> Result<Statements, Fault> {
                 diagonals_at = if list == "diags" { at } else { diagonals_at };
                 tokens.pairs(|at, pair| pairs.push((at, list, pair)))?;
             }
-            key => {
-                return Err(Fault(
-                    at,
-                    format!(
-                        "there is no key {}; the keys are n, init, blocks, numdiags and diags",
-                        quote(key)
-                    ),
-                ));
-            }
+            key => return Err(unknown_key(at, key)),
         }
     }
     let size =
@@ -94,6 +86,11 @@ pub(super) fn read(text: &str) -> Result<Statements, Fault> {
         constraints: pairs.into_iter().map(placed).collect::<Result<_, _>>()?,
         diagonals_at,
     })
+}
+
+pub(super) fn unknown_key(at: usize, key: &str) -> Fault {
+    let advice = "write lines such as n = 8, with the keys n, init, blocks, numdiags and diags";
+    Fault(at, format!("there is no key {}; {advice}", quote(key)))
 }
 
 fn constraint(list: &str, pair: [usize; 2], n: usize) -> Result<Constraint, String> {

@@ -12,6 +12,7 @@ mod long_list;
 mod place;
 mod reading;
 mod scan;
+mod stated_size;
 mod stream;
 mod value;
 
@@ -23,8 +24,9 @@ pub(crate) use long_list::grow;
 use nqueens_core::{Permutation, Problem, Square};
 pub(crate) use place::algebraic;
 pub use reading::{Hints, Reading, Style};
+pub(crate) use value::names_a_board;
 
-use crate::{Base, ReadError, npy, text};
+use crate::{Base, ReadError, npy, problem, text};
 
 /// The longest input that is held whole. One plain list or NumPy file is streamed, and may be longer.
 pub const MAX_INPUT_BYTES: usize = 1 << 26;
@@ -73,7 +75,11 @@ pub fn read_boards(mut input: impl Read, hints: Hints) -> Result<Vec<Reading>, R
         }
     }
     let text = text::decode(&head)?;
-    read_text(&clean(&text), hints)
+    let text = clean(&text);
+    if problem::is_parameter_file(&text) {
+        return Err(ReadError::new("this is a problem, not a board; give it as --problem"));
+    }
+    read_text(&text, hints)
 }
 
 /// Reads the one board of a clean text, and the squares that it marks as blocked.
@@ -110,6 +116,9 @@ fn read_text(text: &str, hints: Hints) -> Result<Vec<Reading>, ReadError> {
 fn find<'a>(text: &'a str, mut found: Found<'a>) -> Result<Found<'a>, ReadError> {
     scan::scan(text, &mut found).map_err(|fault| fault.in_text(text))?;
     found.readings.iter().try_for_each(|reading| reading.check_notation(found.hints))?;
+    if found.hints.size.is_none() {
+        stated_size::check(text, &found.readings).map_err(|fault| fault.in_text(text))?;
+    }
     if found.readings.is_empty() { Err(no_board()) } else { Ok(found) }
 }
 

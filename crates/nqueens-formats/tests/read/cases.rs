@@ -90,3 +90,14 @@ fn bytes_that_are_not_text_are_refused() {
         assert!(message.starts_with(expected), "{message}");
     }
 }
+
+#[test]
+fn no_description_hides_a_board() {
+    for label in
+        ["Solution with 6 conflicts", "After 100 more steps", "min_conflicts", "Min conflicts"]
+    {
+        let text = format!("Start: [1, 3, 0, 2]\n{label}: [0, 1, 2, 3]");
+        assert_eq!(boards(text).unwrap(), [board("2413"), board("1234")], "{label}");
+    }
+    assert_eq!(boards("Fewest attacks: [1, 3, 0, 2]").unwrap(), [board("2413")]);
+}

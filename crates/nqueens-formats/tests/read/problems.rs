@@ -57,6 +57,7 @@ fn any_board_is_a_problem_with_fixed_queens() {
         .with([(0, 1), (2, 0)].map(|(row, column)| Queen(Square::new(row, column))));
     for (text, flags) in [
         ("b4 a2", ""),
+        (r#"{"n": 4, "queens": [[1, 2], [3, 1]]}"#, ""),
         ("1Q2/4/Q3/4", ""),
         ("(1,2) (3,1)", "size=4"),
         ("{1: 0, 0: 2}", "size=4 by=column"),
@@ -89,6 +90,13 @@ fn a_fault_has_its_line_and_column() {
         ),
         ("n = 4\nnumdiags = 2\ndiags = [[1,1]]", None, "line 2, column 12: numdiags is 2"),
         ("n = 4\nletting inti = []", None, "line 2, column 9: there is no key"),
+        ("N = 8\nblocked = [[1,1],[2,3]]", None, "line 2, column 1: there is no key 'blocked'"),
+        (
+            r#"{"queens":[[1,1]],"holes":[[2,5]]}"#,
+            None,
+            "line 1, column 20: there is no key 'holes'",
+        ),
+        ("Forbidden: a1 b2", None, "line 1, column 1: there is no key 'Forbidden'"),
         ("n = 4\ninit = [[0,1],", None, "line 2, column 15: expected [ or ], found the end"),
         ("Q.\n.x", None, "line 2, column 2: 'x' is not"),
         ("Q..\n...", None, "line 1, column 1: the grid has 2 rows"),

@@ -2,7 +2,7 @@ use std::collections::BTreeMap;
 use std::sync::OnceLock;
 
 use nqueens_core::{Budget, Solver};
-use nqueens_solve::{Algorithm, ConfigError, parse};
+use nqueens_solve::{Algorithm, ConfigError, Idle, parse};
 
 pub(crate) const MAX_EVALUATIONS: &str = "max-evaluations";
 pub(crate) const TIME_LIMIT: &str = "time-limit";
@@ -74,6 +74,10 @@ impl Configuration {
             .filter(|&(name, value)| self.default_value(name).as_ref() != Some(value));
         let flags: String = changed.map(|(name, value)| format!(" --{name} {value}")).collect();
         format!("-a {}{flags}", self.algorithm.name())
+    }
+
+    pub(super) fn idle(&self) -> Vec<Idle> {
+        self.algorithm.idle(self.parameters()).unwrap_or_default()
     }
 
     pub(crate) fn solver(&self) -> Result<Box<dyn Solver>, ConfigError> {

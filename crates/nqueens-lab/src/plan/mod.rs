@@ -9,6 +9,7 @@ use std::io;
 
 pub use configuration::Configuration;
 use nqueens_core::{Problem, Shard, seed};
+use nqueens_solve::Idle;
 
 /// An experiment: which configurations run how often on which sizes.
 #[derive(Clone, Debug)]
@@ -84,6 +85,17 @@ impl Plan {
     /// The seed that every run's seed is derived from.
     pub fn seed(&self) -> u64 {
         self.seed
+    }
+
+    /// The parameters that the plan sets, but that have an effect in none of its configurations.
+    pub fn idle_parameters(&self) -> Vec<Idle> {
+        let configurations = || self.cells().iter().map(|cell| &cell.configuration);
+        let is_used = |name: &str| {
+            let mut setting_it = configurations().filter(|it| it.settings.contains_key(name));
+            setting_it.any(|it| it.idle().iter().all(|idle| idle.name != name))
+        };
+        let idle = BTreeSet::from_iter(configurations().flat_map(|it| it.idle()));
+        idle.into_iter().filter(|idle| !is_used(idle.name)).collect()
     }
 
     /// The cells, by configuration and then by size, in the order written.

@@ -66,7 +66,8 @@ impl LineChart {
         if self.is_discrete {
             let bar = |(low, high): ([f64; 2], [f64; 2])| {
                 let ([x, from], [_, to]) = (self.place(low), self.place(high));
-                format!("M{x} {from}V{to}")
+                let arrow = if high[1].is_infinite() { "v-9m-4 5l4-5m4 5l-4-5" } else { "" };
+                format!("M{x} {from}V{to}{arrow}")
             };
             return html! { path d=(lows.zip(highs).map(bar).collect::<String>()) stroke=(colour) stroke-width="1.5" {} };
         }

@@ -100,7 +100,7 @@ fn misshapen<'a, T>(rows: &[Row<'a>], n: usize) -> Faulty<'a, T> {
     } else if row.is_numeric() {
         "; if these are lists, add --from list"
     } else {
-        ""
+        "; a board must be square"
     };
     fault(
         text,

@@ -43,7 +43,7 @@ impl<'a> Row<'a> {
 
     /// The line as a row, if it has only squares, but for a label at either end.
     pub(in crate::read) fn cut(line: &'a str) -> Option<Self> {
-        let body = without_row_word(line);
+        let body = without_row_word(without_prompt(line));
         let cells = boxed(body).or_else(|| delimited(body)).or_else(|| spaced(body))?;
         is_row(&cells).then(|| Self::new(line, cells))
     }
@@ -82,6 +82,19 @@ pub(in crate::read) fn split_r_label(line: &str) -> Option<(&str, &str)> {
     let line = line.trim_start_matches(' ');
     let digits = line.strip_prefix('[')?.bytes().take_while(u8::is_ascii_digit).count();
     line[1 + digits..].starts_with(",]").then(|| line.split_at(digits + 3))
+}
+
+/// Drops a prompt such as "Enter N:". Its answer was not echoed, so the output went on in its line.
+fn without_prompt(line: &str) -> &str {
+    let asks = |word: &str| ["enter", "input", "please", "how"].contains(&&*word.to_lowercase());
+    match line
+        .split_once(' ')
+        .filter(|it| it.0.len() < 7 && asks(it.0))
+        .and(line.split_once([':', '?']))
+    {
+        Some((_, rest)) if !is_digits(rest.trim()) && !rest.trim().is_empty() => rest,
+        _ => line,
+    }
 }
 
 /// Drops the "Row" before a label, or the mark of a quotation.

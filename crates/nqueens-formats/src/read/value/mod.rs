@@ -17,12 +17,12 @@ mod shape;
 
 pub(super) use flat::atom as read_atom;
 use heading::Heading;
+pub(crate) use names::is_board as names_a_board;
 use node::{Kind, Node, is_permutation};
 pub(super) use parse::BRACKETS;
 
 use super::Found;
 use super::grid::split_r_label;
-
 use crate::error::{Faulty, fault};
 use crate::text::{offset, split_line};
 

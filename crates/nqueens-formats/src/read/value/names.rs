@@ -7,9 +7,12 @@ const BOARDS: &str = "queens squares partial board boards solution solutions pos
     state chromosome genes genome individual permutation columns cols grid fen answer result best q";
 const FIGURES: &str = "attacks conflicts collisions clashes violations history fitness fitnesses \
     penalty penalties score scores cost costs time times seconds elapsed iterations improvements \
-    evaluations restarts steps moves seed seeds shape size sizes n date version diagonals";
+    evaluations restarts steps moves seed seeds shape size sizes n date version diagonals \
+    diags blocks blocked";
 /// A number after one of these may be a serial number.
 const COUNTED: &str = "solution board run generation gen step iteration attempt trial case answer";
+/// A figure's name after one of these only describes the board, as in "solved in 12 steps".
+const PREPOSITIONS: &str = "after in with within by using took";
 /// A sentence with one of these stems mentions squares, but places no queens.
 const REMARKS: [&str; 7] = ["attack", "conflict", "share", "threat", "move", "swap", "clash"];
 
@@ -19,13 +22,18 @@ fn ends_in(name: &str, words: &str) -> bool {
     last.is_some_and(|last| words.split(' ').any(|word| last.eq_ignore_ascii_case(word)))
 }
 
-pub(super) fn is_board(name: &str) -> bool {
+pub(crate) fn is_board(name: &str) -> bool {
     ends_in(name, BOARDS)
 }
 
 /// Whether it names numbers that are not a board.
 pub(super) fn is_figure(name: &str) -> bool {
-    ends_in(name, FIGURES)
+    let method = name.to_ascii_lowercase().replace('-', "_");
+    ends_in(name, FIGURES) && !method.ends_with("min_conflicts")
+}
+
+pub(super) fn is_preposition(word: &str) -> bool {
+    ends_in(word, PREPOSITIONS)
 }
 
 pub(super) fn is_counted(name: &str) -> bool {

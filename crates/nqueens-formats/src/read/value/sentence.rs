@@ -2,7 +2,7 @@
 
 use super::line::{is_plain, is_word};
 use super::names;
-use super::node::{Kind, Node};
+use super::node::{Kind, Node, is_permutation};
 use crate::Axis;
 use crate::error::{Faulty, cut_short, fault};
 use crate::read::grid::is_ellipsis;
@@ -19,7 +19,7 @@ pub(super) fn data(items: Vec<Node<'_>>) -> Faulty<'_, Option<Node<'_>>> {
     let is_value = |&place: &usize| {
         let item = &items[place];
         let is_index = is_subscript(item) && !is_tie(place.wrapping_sub(1));
-        item.is_group() && !is_index && !is_word(item) && !is_figure(&items[..place])
+        item.is_group() && !is_index && !is_word(item) && !is_figure(&items[..place], &item.items)
     };
     let mut places: Vec<usize> = (0..items.len()).filter(is_value).collect();
     // Two numbers are no queen beside a list, in "Range [0, 7]" or in "Solution (1/92): …".
@@ -43,9 +43,23 @@ fn label<'a>(before: &[Node<'a>]) -> &'a str {
     near.find(|it| it.is_atom() && !it.is_number()).map_or("", |it| it.text)
 }
 
-/// Whether an item's own name, as in `conflicts = [0, 1]`, says that it is no board.
-fn is_figure(before: &[Node<'_>]) -> bool {
-    before.iter().rfind(|it| !it.is_tie()).is_some_and(|name| names::is_figure(name.text))
+/// Whether the own name of some `entries`, as in `conflicts = [0, 1]`, says that they are no board.
+fn is_figure(before: &[Node<'_>], entries: &[Node<'_>]) -> bool {
+    let mut words = before.iter().rev().skip_while(|it| it.is_tie()).take_while(|it| it.is_atom());
+    let Some(name) = words.next().filter(|name| names::is_figure(name.text)) else { return false };
+    let is_method =
+        |word: &Node<'_>| word.text.eq_ignore_ascii_case("min") && names::is_remark(name.text);
+    let is_description =
+        words.take(3).any(|word| names::is_preposition(word.text) || is_method(word));
+    // Counts hardly ever make a permutation, unless they rise or fall steadily.
+    let is_shuffled = || {
+        let numbers = || entries.iter().map(Node::number);
+        entries.len() > 3
+            && is_permutation(entries.iter())
+            && !numbers().is_sorted()
+            && !numbers().rev().is_sorted()
+    };
+    !is_description && !is_shuffled()
 }
 
 /// Whether a group is like the brackets in `q[3]`, `int[]` or `[[1]]`.
@@ -146,7 +160,7 @@ impl<'a> Phrase<'_, 'a> {
             [_, _] => self.before.is_empty() || is_named(),
             _ => true,
         };
-        is_list && !is_figure(self.before)
+        is_list && !is_figure(self.before, self.run)
     }
 
     /// Refuses a run that may have lost an entry to the words around it, or gained one from them.
