@@ -5,7 +5,8 @@ use std::fs;
 
 use nqueens_lab::{Analysis, Folder, Plan, Shards};
 
-const PLAN: &str = "runs = 3\nsizes = [8]\n[[algorithms]]\nname = 'hill-climb'\nsideways = [0, 9]";
+const PLAN: &str = include_str!("../../crates/nqueens-cli/tests/released/0.1/plan.toml");
+const PROBLEM: &[u8] = include_bytes!("../../crates/nqueens-cli/tests/released/0.1/blocked.param");
 
 /// Gives a line that lacks its checksum the right one.
 fn sealed(line: &[u8]) -> Vec<u8> {
@@ -22,7 +23,7 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
         fs::write(scratch.path().join(name), contents).expect("there is room");
     }
     let _ = Shards::read(&[scratch.path()]);
-    let plan = Plan::parse(PLAN).expect("it is sound");
+    let plan = Plan::parse_with(PLAN, |_| Ok(PROBLEM.to_vec())).expect("it is sound");
     if let Ok(folder) = Folder::open(scratch.path(), &plan) {
         nqueens_report::files(&Analysis::of(&folder).expect("an open folder can be read"));
     }

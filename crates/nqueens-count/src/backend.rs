@@ -1,3 +1,5 @@
+use strum::{Display, EnumString, VariantArray, VariantNames};
+
 use crate::plain::Plain;
 #[cfg(target_arch = "x86_64")]
 use crate::simd::{Avx2, Avx512};
@@ -15,10 +17,10 @@ use crate::worker::JoinedHalves;
     PartialEq,
     Eq,
     Hash,
-    strum::Display,
-    strum::EnumString,
-    strum::VariantNames,
-    strum::VariantArray,
+    Display,
+    EnumString,
+    VariantNames,
+    VariantArray,
 )]
 #[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]

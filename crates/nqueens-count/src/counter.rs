@@ -2,11 +2,11 @@ use std::ops::ControlFlow;
 use std::sync::Mutex;
 
 use nqueens_complete::Completions;
-use nqueens_core::{Cancel, Problem, Shard, ShardSetError, SizeError};
+use nqueens_core::{Cancel, Problem, Shard, SizeError};
 
 use crate::geometry::Geometry;
 use crate::work::Work;
-use crate::{Backend, Forecast, PartialCount, Sampling, forecast, symmetric};
+use crate::{Backend, Count, CountError, Forecast, PartialCount, Sampling, forecast};
 
 /// Below this size lists are too short to fill AVX-512's blocks.
 const WIDEST_PAYS_FROM: usize = 14;
@@ -33,74 +33,6 @@ pub struct Counter {
     problem: Problem,
     backend: Backend,
     unique: bool,
-}
-
-/// A finished count.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Count {
-    /// The number of solutions.
-    pub total: u128,
-    /// The number up to rotation and reflection, if it was asked for.
-    pub unique: Option<u128>,
-}
-
-/// Why there is no count.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum CountError {
-    /// The board is empty or too large.
-    #[error(transparent)]
-    Size(#[from] SizeError),
-    /// The processor lacks the back end's instructions.
-    #[error("this processor cannot run the {0} back end")]
-    Unavailable(Backend),
-    /// A partial count belongs to another problem, shard or split into units.
-    #[error("it is for {found}, not for {expected}")]
-    Foreign {
-        /// What it is for.
-        found: String,
-        /// What it should be for.
-        expected: String,
-    },
-    /// A shard has units left.
-    #[error("it is unfinished, with {done} of {units} units done")]
-    Unfinished {
-        /// The finished units.
-        done: u64,
-        /// All its units.
-        units: u64,
-    },
-    /// The shards do not make a whole.
-    #[error(transparent)]
-    Shards(#[from] ShardSetError),
-    /// Constraints break the board's symmetry.
-    #[error("a problem with constraints cannot be counted up to symmetry")]
-    Asymmetric,
-    /// The cancel flag was raised.
-    #[error("the count was interrupted")]
-    Interrupted,
-}
-
-impl Count {
-    /// Adds up finished shards, which must be each shard of one count exactly once.
-    pub fn from_shards(
-        shards: &[PartialCount],
-        unique: bool,
-        cancel: &Cancel,
-    ) -> Result<Self, CountError> {
-        let first = shards.first().ok_or(ShardSetError::Empty)?;
-        shards.iter().try_for_each(|partial| partial.check_adds_to(first))?;
-        Shard::check_whole(shards.iter().map(PartialCount::shard))?;
-        let total =
-            shards.iter().fold(0_u128, |total, partial| total.saturating_add(partial.partial_sum));
-        let up_to_symmetry = || match first.problem {
-            Some(_) => Err(CountError::Asymmetric),
-            None => symmetric::unique(Counter::new(first.n)?.size(), total, cancel)
-                .ok_or(CountError::Interrupted),
-        };
-        Ok(Self { total, unique: unique.then(up_to_symmetry).transpose()? })
-    }
 }
 
 impl Counter {

@@ -22,7 +22,9 @@
 mod backend;
 mod block;
 mod columns;
+mod count;
 mod counter;
+mod error;
 mod forecast;
 mod geometry;
 mod halves;
@@ -38,7 +40,9 @@ mod work;
 mod worker;
 
 pub use backend::Backend;
-pub use counter::{Count, CountError, Counter};
+pub use count::Count;
+pub use counter::Counter;
+pub use error::CountError;
 pub use forecast::{Estimate, Forecast, Sampling};
 pub use nqueens_core;
 pub use partial::PartialCount;

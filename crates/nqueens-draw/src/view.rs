@@ -1,18 +1,10 @@
+use strum::{EnumString, IntoStaticStr, VariantArray};
+
 /// The largest board whose squares are drawn one by one.
 pub(crate) const MAX_SQUARES_DRAWN: usize = 100;
 
 /// What a picture shows besides the queens.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    strum::EnumString,
-    strum::IntoStaticStr,
-    strum::VariantArray,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum View {

@@ -3,6 +3,7 @@
 //! Two positions mean the same in either order. Every function panics on a position past the end.
 
 use nqueens_core::Rng;
+use strum::{Display, EnumString, VariantArray, VariantNames};
 
 use crate::{Objective, Representation, between};
 
@@ -27,10 +28,10 @@ impl<F: FnMut(&mut [u32], &mut Rng)> Mutate for F {
     PartialEq,
     Eq,
     Hash,
-    strum::Display,
-    strum::EnumString,
-    strum::VariantNames,
-    strum::VariantArray,
+    Display,
+    EnumString,
+    VariantNames,
+    VariantArray,
 )]
 #[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]

@@ -1,4 +1,5 @@
 use nqueens_core::Probability;
+use strum::{Display, EnumString, VariantArray, VariantNames};
 
 use crate::{Crossover, Evolution, Mutation, Selection, Survivors};
 
@@ -11,10 +12,10 @@ use crate::{Crossover, Evolution, Mutation, Selection, Survivors};
     PartialEq,
     Eq,
     Hash,
-    strum::Display,
-    strum::EnumString,
-    strum::VariantNames,
-    strum::VariantArray,
+    Display,
+    EnumString,
+    VariantNames,
+    VariantArray,
 )]
 #[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]

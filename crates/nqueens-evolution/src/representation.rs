@@ -1,4 +1,5 @@
 use nqueens_core::Rng;
+use strum::{Display, EnumString, VariantArray, VariantNames};
 
 /// What the `n` genes of a member are. Each is a number below `n`.
 #[derive(
@@ -9,10 +10,10 @@ use nqueens_core::Rng;
     PartialEq,
     Eq,
     Hash,
-    strum::Display,
-    strum::EnumString,
-    strum::VariantNames,
-    strum::VariantArray,
+    Display,
+    EnumString,
+    VariantNames,
+    VariantArray,
 )]
 #[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use nqueens_core::{Run, Stop};
+use strum::{Display, EnumString, VariantArray, VariantNames};
 
 use crate::Population;
 use crate::population::Entry;
@@ -16,10 +17,10 @@ use crate::population::Entry;
     PartialEq,
     Eq,
     Hash,
-    strum::Display,
-    strum::EnumString,
-    strum::VariantNames,
-    strum::VariantArray,
+    Display,
+    EnumString,
+    VariantNames,
+    VariantArray,
 )]
 #[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]

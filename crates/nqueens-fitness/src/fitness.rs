@@ -1,6 +1,7 @@
 use std::collections::HashMap;
 
 use nqueens_core::Board;
+use strum::{Display, EnumString, VariantNames};
 
 use crate::attacks::directions;
 
@@ -31,18 +32,7 @@ pub fn penalty(board: &Board) -> u64 {
 }
 
 /// The two usual ways to turn a penalty into a score that is to be maximised.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Hash,
-    strum::Display,
-    strum::EnumString,
-    strum::VariantNames,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Display, EnumString, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Fitness {

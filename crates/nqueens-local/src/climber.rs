@@ -1,4 +1,5 @@
-//! What the hill climbers and min-conflicts share: a board whose queens move one at a time, and the restart loop.
+//! What the hill climbers and min-conflicts share: a board whose queens move one at a time,
+//! and the restart loop.
 
 use nqueens_core::{Best, Board, Finding, Limit, Run, Square, Step, Stop};
 use nqueens_fitness::LineCounters;

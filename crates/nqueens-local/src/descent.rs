@@ -5,6 +5,7 @@
 //! finds none has proved a local minimum. Best improvement looks at all those swaps before each move.
 
 use nqueens_core::{Finding, Limit, Problem, Profile, Run, Solver, Stall, StartKind, Stop};
+use strum::{Display, EnumString, VariantNames};
 
 use crate::swap_walk::{MAX_SIZE, SwapWalk};
 
@@ -19,18 +20,7 @@ pub struct Descent {
 }
 
 /// Which improving swap a [`Descent`] takes.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Hash,
-    strum::Display,
-    strum::EnumString,
-    strum::VariantNames,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Display, EnumString, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Improvement {

@@ -7,6 +7,7 @@
 use nqueens_core::{
     Board, Finding, Limit, Problem, Profile, Run, Solver, Square, Stall, StartKind, Stop,
 };
+use strum::{Display, EnumString, VariantNames};
 
 use crate::climber::{Climber, Move};
 use crate::lowest::Lowest;
@@ -24,18 +25,7 @@ pub struct HillClimb {
 }
 
 /// Which improving move a [`HillClimb`] makes. If there is none, a sideways move is drawn at random.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Hash,
-    strum::Display,
-    strum::EnumString,
-    strum::VariantNames,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Display, EnumString, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Moves {

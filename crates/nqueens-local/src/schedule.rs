@@ -3,6 +3,7 @@ use std::num::ParseFloatError;
 use std::str::FromStr;
 
 use nqueens_core::{Limit, Probability, SolveError};
+use strum::{Display, EnumString, VariantNames};
 
 /// How an annealing search cools and reheats.
 ///
@@ -27,18 +28,7 @@ pub struct Schedule {
 }
 
 /// The temperature after k stages, as a share of the first, with the factor c.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Hash,
-    strum::Display,
-    strum::EnumString,
-    strum::VariantNames,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Display, EnumString, VariantNames)]
 #[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Cooling {

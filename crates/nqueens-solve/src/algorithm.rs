@@ -189,7 +189,7 @@ impl Algorithm {
             let owners: Vec<&str> = Self::all().iter().filter(has_it).map(Self::name).collect();
             let hint = match nearest(name, self.parameter_names()) {
                 _ if !owners.is_empty() => {
-                    format!("choose an algorithm that has: {}", owners.join(", "))
+                    format!("choose one that has it: {}", owners.join(", "))
                 }
                 Some(nearest) => format!("the nearest name is {nearest}"),
                 None => "it has none at all".to_owned(),

@@ -45,8 +45,7 @@ pub(crate) struct Count {
     #[arg(long)]
     unique: bool,
     /// The code that counts; all give the same answer
-    #[arg(long, default_value = "auto")]
-    #[arg(value_parser = PossibleValuesParser::new(Backend::VARIANTS).try_map(|name| name.parse::<Backend>()))]
+    #[arg(long, default_value = "auto", value_parser = backend_by_name())]
     backend: Backend,
     /// Keep the progress in this file; the same command resumes from it
     #[arg(long, value_name = "FILE")]
@@ -75,6 +74,10 @@ pub(crate) struct Count {
     seed: Option<u64>,
     #[command(flatten)]
     constraints: Constraints,
+}
+
+fn backend_by_name() -> impl TypedValueParser<Value = Backend> {
+    PossibleValuesParser::new(Backend::VARIANTS).try_map(|name| name.parse())
 }
 
 impl Count {
@@ -147,7 +150,8 @@ impl Count {
             forecast::warn(counter, shard, cancel)?;
         } else if counter.size() >= LONG_FROM && self.backend == Backend::Plain {
             tell(format_args!(
-                "warning: the plain back end needs days at n = {LONG_FROM}, and ten times more for each size above"
+                "warning: the plain back end needs days at n = {LONG_FROM}, \
+                 and ten times more for each size above"
             ));
         }
         let mut progress = counter.start(shard);

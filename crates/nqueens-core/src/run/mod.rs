@@ -2,9 +2,11 @@
 
 mod budget;
 mod cancel;
+mod error;
 mod generation;
 mod observer;
 mod outcome;
+mod profile;
 mod reporting;
 mod rng;
 pub mod seed;
@@ -16,11 +18,13 @@ use std::time::Instant;
 
 pub use budget::Budget;
 pub use cancel::Cancel;
+pub use error::SolveError;
 pub use generation::{Breeding, Census, Child, Member, Origin, Sample};
 pub use observer::{Event, Observer, Progress};
 pub use outcome::{Best, Counters, Finding, Outcome, Status, Stop, Verdict};
+pub use profile::{Profile, StartKind};
 pub use rng::Rng;
-pub use solver::{Profile, SolveError, Solver, StartKind};
+pub use solver::Solver;
 pub use step::{Note, Stall, Step};
 
 use crate::{Board, Limit, Problem, Solution};

@@ -16,6 +16,7 @@ pub use edge::edge;
 pub use free::{one_point, uniform};
 use nqueens_core::Rng;
 pub use segment::{order, pmx};
+use strum::{Display, EnumString, VariantArray, VariantNames};
 
 use crate::Representation;
 
@@ -40,10 +41,10 @@ impl<F: FnMut([&[u32]; 2], [&mut [u32]; 2], &mut Rng)> Recombine for F {
     PartialEq,
     Eq,
     Hash,
-    strum::Display,
-    strum::EnumString,
-    strum::VariantNames,
-    strum::VariantArray,
+    Display,
+    EnumString,
+    VariantNames,
+    VariantArray,
 )]
 #[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]

@@ -7,6 +7,7 @@ mod tournament;
 use nqueens_core::Rng;
 pub use proportional::{Roulette, Universal};
 pub use rank::Rank;
+use strum::{Display, EnumString, VariantArray, VariantNames};
 pub use tournament::BestOf;
 pub(crate) use tournament::Tournament;
 
@@ -43,10 +44,10 @@ pub trait Select {
     PartialEq,
     Eq,
     Hash,
-    strum::Display,
-    strum::EnumString,
-    strum::VariantNames,
-    strum::VariantArray,
+    Display,
+    EnumString,
+    VariantNames,
+    VariantArray,
 )]
 #[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]

@@ -105,10 +105,16 @@ impl Fault {
 
 impl Statements {
     fn problem(&self) -> Result<Problem, Fault> {
-        let problem = Problem::new(self.size.1).map_err(ProblemError::Size);
-        problem.and_then(|it| it.with(self.constraints.iter().map(|&(_, constraint)| constraint))).map_err(|error| {
-            let is_culprit = |&&(_, it): &&(usize, Constraint)| matches!(it, Constraint::Queen(queen) if error == ProblemError::QueenBlocked(queen));
-            Fault(self.constraints.iter().find(is_culprit).map_or(self.size.0, |culprit| culprit.0), error.to_string())
+        let constraints = self.constraints.iter().map(|&(_, constraint)| constraint);
+        let plain = Problem::new(self.size.1).map_err(ProblemError::Size);
+        plain.and_then(|it| it.with(constraints)).map_err(|error| {
+            let culprit = match error {
+                ProblemError::QueenBlocked(queen) => {
+                    self.constraints.iter().find(|(_, it)| *it == Constraint::Queen(queen))
+                }
+                _ => None,
+            };
+            Fault(culprit.map_or(self.size.0, |&(at, _)| at), error.to_string())
         })
     }
 }

@@ -75,7 +75,9 @@ fn summary(analysis: &Analysis, mut csv: Csv<'_>) -> io::Result<()> {
 }
 
 fn comparisons(analysis: &Analysis, mut csv: Csv<'_>) -> io::Result<()> {
-    csv.fields("n first second ert_ratio ert_ratio_low ert_ratio_high u a12 cost_p cost_p_holm success_p success_p_holm problem".split(' '))?;
+    let header = "n first second ert_ratio ert_ratio_low ert_ratio_high u a12 \
+        cost_p cost_p_holm success_p success_p_holm problem";
+    csv.fields(header.split(' '))?;
     csv.end_row()?;
     for size in &analysis.sizes {
         for pair in &size.comparisons {

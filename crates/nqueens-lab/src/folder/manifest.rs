@@ -58,7 +58,8 @@ impl Host {
 }
 
 impl Manifest {
-    /// The manifest of a folder, if it has one. `refuse` gets the rest of a sentence that starts with the folder.
+    /// The manifest of a folder, if it has one. `refuse` gets the rest of a sentence that
+    /// starts with the folder.
     pub(super) fn read(
         folder: &Path,
         refuse: impl Fn(String) -> FolderError,

@@ -1,0 +1,40 @@
+use nqueens_core::{ShardSetError, SizeError};
+
+use crate::Backend;
+
+/// Why there is no count.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum CountError {
+    /// The board is empty or too large.
+    #[error(transparent)]
+    Size(#[from] SizeError),
+    /// The processor lacks the back end's instructions.
+    #[error("this processor cannot run the {0} back end")]
+    Unavailable(Backend),
+    /// A partial count belongs to another problem, shard or split into units.
+    #[error("it is for {found}, not for {expected}")]
+    Foreign {
+        /// What it is for.
+        found: String,
+        /// What it should be for.
+        expected: String,
+    },
+    /// A shard has units left.
+    #[error("it is unfinished, with {done} of {units} units done")]
+    Unfinished {
+        /// The finished units.
+        done: u64,
+        /// All its units.
+        units: u64,
+    },
+    /// The shards do not make a whole.
+    #[error(transparent)]
+    Shards(#[from] ShardSetError),
+    /// Constraints break the board's symmetry.
+    #[error("a problem with constraints cannot be counted up to symmetry")]
+    Asymmetric,
+    /// The cancel flag was raised.
+    #[error("the count was interrupted")]
+    Interrupted,
+}
