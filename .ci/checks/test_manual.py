@@ -23,7 +23,7 @@ STAND_INS = {
 
 
 def blocks(page, language):
-    return re.findall(rf"^```{language}\n(.*?)^```", page.read_text(), re.M | re.S)
+    return re.findall(rf"^```{language}\n(.*?)^```", page.read_text(), re.MULTILINE | re.DOTALL)
 
 
 @pytest.fixture
@@ -73,18 +73,18 @@ def run_commands(shell, lines):
 
 def commands_of(page):
     """Its shell blocks, and the commands in its tables that need no blanks filled in."""
-    in_tables = re.findall(r"\| `([^`]*nqueens [^`]*)` \|$", page.read_text(), re.M)
+    in_tables = re.findall(r"\| `([^`]*nqueens [^`]*)` \|$", page.read_text(), re.MULTILINE)
     return "".join(blocks(page, "sh")).splitlines() + [it.replace(r"\|", "|") for it in in_tables]
 
 
-@pytest.mark.parametrize("page", filter(commands_of, PAGES), ids=lambda page: page.name)
+@pytest.mark.parametrize("page", [*filter(commands_of, PAGES)], ids=lambda page: page.name)
 def test_commands_run(shell, page):
     run_commands(shell, commands_of(page))
 
 
 @pytest.mark.parametrize("transcript", [it for page in PAGES for it in blocks(page, "console")])
 def test_outputs_are_as_shown(shell, transcript):
-    for step in re.split(r"^\$ ", transcript, flags=re.M)[1:]:
+    for step in re.split(r"^\$ ", transcript, flags=re.MULTILINE)[1:]:
         line, shown = step.split("\n", 1)
         printed = shell(line)
         assert re.fullmatch(re.escape(shown).replace("…", ".*"), printed), printed
@@ -96,7 +96,9 @@ def test_the_examples_of_help_run(shell):
     shell("cp shards/1 shard-1.json && cp shards/2 shard-2.json")
     shell("nqueens generate queens 8 2 --output hard.param")
     # The man page has every command's examples. Those of `merge` need the shards as they are now.
-    examples = re.findall(r"^  (.*nqueens .*)", shell("nqueens man").replace("\\-", "-"), re.M)
+    examples = re.findall(
+        r"^  (.*nqueens .*)", shell("nqueens man").replace("\\-", "-"), re.MULTILINE
+    )
     examples = [it.replace(r"\*(Aq", "'") for it in examples]
     assert len(examples) > 50
     run_commands(shell, [it for it in examples if " merge " in it])
@@ -107,7 +109,9 @@ def test_the_examples_of_help_run(shell):
 def test_a_paper_compiles_with_a_table_and_a_plot(shell, tmp_path):
     page = ROOT / "docs/experiments.md"
     with (tmp_path / "plan.toml").open("a") as plan:
-        plan.write("[[algorithms]]\nname = 'descent'\nlabel = '[(μ+λ) αΩ∞≈ é 5% a_b & \\x {#1} ~^$<]'\n")
+        plan.write(
+            "[[algorithms]]\nname = 'descent'\nlabel = '[(μ+λ) αΩ∞≈ é 5% a_b & \\x {#1} ~^$<]'\n"
+        )
     run_commands(shell, commands_of(page))
     for table in ["summary", "comparisons", "timings"]:
         (tmp_path / "paper.tex").write_text(blocks(page, "latex")[0].replace("summary", table))
@@ -120,5 +124,7 @@ def test_links_lead_somewhere(page):
         target = page.parent / path if path else page
         assert target.exists()
         if anchor:
-            headings = re.findall(r"^#+ (.*)", target.read_text(), re.M)
-            assert anchor in [re.sub(r"[^\w -]", "", it).lower().replace(" ", "-") for it in headings]
+            headings = re.findall(r"^#+ (.*)", target.read_text(), re.MULTILINE)
+            assert anchor in [
+                re.sub(r"[^\w -]", "", it).lower().replace(" ", "-") for it in headings
+            ]

@@ -39,7 +39,7 @@ use crate::exit::Exit;
     after_help = "\
 Examples:
   nqueens solve 8 -a evolution --seed 1
-  nqueens solve 1000000 --output board.txt
+  nqueens solve 1000000 --output million.txt
   nqueens count 16
   nqueens check '2 4 1 3'
 
