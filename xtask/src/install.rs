@@ -50,10 +50,9 @@ struct Scratch(tempfile::TempDir);
 pub(crate) fn run() -> anyhow::Result<()> {
     let scratch = Scratch(tempfile::tempdir()?);
 
-    let path = workspace::root().to_string_lossy().replace('\\', "/");
-    let url = format!("file:///{}", path.trim_start_matches('/'));
+    let url = scratch.commit_checkout()?;
     scratch.try_install("from-git", &["--locked", "--git", &url, "nqueens-cli"])?;
-    println!("The last commit installs from a git URL, and runs.");
+    println!("The checkout installs from a git URL, and runs.");
 
     scratch.unpack_packages()?;
     scratch.try_install("from-packages", &["--path", "crates/nqueens-cli"])?;
@@ -78,6 +77,20 @@ impl Scratch {
         cargo
             .envs([("CARGO_PROFILE_RELEASE_OPT_LEVEL", "0"), ("CARGO_PROFILE_RELEASE_LTO", "off")]);
         output_of(cargo.current_dir(folder))
+    }
+
+    /// The URL of a new repository with the checkout's files, whatever its own history is like.
+    fn commit_checkout(&self) -> anyhow::Result<String> {
+        let repository = self.path("repository.git");
+        output_of(Command::new("git").args(["init", "--quiet", "--bare"]).arg(&repository))?;
+        for arguments in [&["add", "--all"][..], &["commit", "--no-verify", "--message=Try it"]] {
+            let mut git = Command::new("git");
+            git.args(["-c", "user.name=xtask", "-c", "user.email=", "-c", "commit.gpgsign=false"]);
+            git.arg("--git-dir").arg(&repository).arg("--work-tree=.").args(arguments);
+            output_of(git.current_dir(workspace::root()))?;
+        }
+        let path = repository.to_string_lossy().replace('\\', "/");
+        Ok(format!("file:///{}", path.trim_start_matches('/')))
     }
 
     fn try_install(&self, name: &str, source: &[&str]) -> anyhow::Result<()> {
