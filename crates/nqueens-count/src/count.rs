@@ -22,8 +22,7 @@ impl Count {
         let first = shards.first().ok_or(ShardSetError::Empty)?;
         shards.iter().try_for_each(|partial| partial.check_adds_to(first))?;
         Shard::check_whole(shards.iter().map(PartialCount::shard))?;
-        let total =
-            shards.iter().fold(0_u128, |total, partial| total.saturating_add(partial.partial_sum));
+        let total = shards.iter().map(|partial| partial.partial_sum).sum();
         let up_to_symmetry = || match first.problem {
             Some(_) => Err(CountError::Asymmetric),
             None => symmetric::unique(Counter::new(first.n)?.size(), total, cancel)

@@ -20,6 +20,9 @@ pub enum CountError {
         /// What it should be for.
         expected: String,
     },
+    /// A partial count has numbers that no count could have left.
+    #[error("it is damaged (its numbers contradict each other)")]
+    Damaged,
     /// A shard has units left.
     #[error("it is unfinished, with {done} of {units} units done")]
     Unfinished {

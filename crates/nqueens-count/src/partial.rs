@@ -71,8 +71,21 @@ impl PartialCount {
         self.done_before == self.units
     }
 
-    /// Refuses this one unless it is about the same problem, split and shard as `other`.
+    /// Whether some count could have come to these numbers.
+    fn is_possible(&self) -> bool {
+        // Far beyond any shard, and low enough that all shards add up without overflow.
+        const MAX_SUM: u128 = 1 << 100;
+        self.done_before <= self.units
+            && self.done_later.first().is_none_or(|&first| first > self.done_before)
+            && self.done_later.last().is_none_or(|&last| last < self.units)
+            && self.partial_sum <= MAX_SUM
+    }
+
+    /// Refuses this one unless it is sound, and about the same problem, split and shard as `other`.
     pub(crate) fn check_same(&self, other: &Self) -> Result<(), CountError> {
+        if !self.is_possible() {
+            return Err(CountError::Damaged);
+        }
         let (found, expected) = if self.to_string() != other.to_string() {
             (self.to_string(), other.to_string())
         } else if self.split != other.split {

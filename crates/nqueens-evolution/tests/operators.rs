@@ -138,6 +138,43 @@ fn offspring(crossover: Crossover, parents: [&[u32]; 2], seed: u64) -> [Vec<u32>
     [first, second]
 }
 
+#[test]
+fn each_operator_fits_its_representation() {
+    use Representation::{Free, Permutation};
+    let crossovers = |genes| Crossover::VARIANTS.iter().filter(move |it| it.fits(genes));
+    let mutations = |genes| Mutation::VARIANTS.iter().filter(move |it| it.fits(genes));
+    assert!(crossovers(Free).eq(&[Crossover::OnePoint, Crossover::Uniform, Crossover::None]));
+    assert!(mutations(Free).eq(&[Mutation::RandomReset, Mutation::None]));
+    assert_eq!([crossovers(Permutation).count(), mutations(Permutation).count()], [7, 6]);
+}
+
+#[test]
+fn cuts_and_tosses_are_uniform() {
+    let (mut cuts, mut mixtures, parents) = ([0; 5], [0; 16], [&[0; 4][..], &[1; 4]]);
+    for seed in 0..16_000 {
+        let child = |crossover| offspring(crossover, parents, seed)[0].clone();
+        cuts[child(Crossover::OnePoint).iter().filter(|&&gene| gene == 0).count()] += 1;
+        mixtures
+            [child(Crossover::Uniform).iter().fold(0, |bits, &gene| 2 * bits + gene as usize)] += 1;
+    }
+    assert_frequencies(&cuts, &[0.0, 1.0 / 3.0, 1.0 / 3.0, 1.0 / 3.0, 0.0]);
+    assert_frequencies(&mixtures, &[1.0 / 16.0; 16]);
+}
+
+#[test]
+fn crossovers_keep_permutations_whose_genes_outgrow_a_byte() {
+    for n in [256, 257, 600] {
+        let (sorted, mut shuffled) = (Vec::from_iter(0..n), Vec::from_iter(0..n));
+        Rng::new(0).shuffle(&mut shuffled);
+        for &crossover in
+            Crossover::VARIANTS.iter().filter(|it| it.fits(Representation::Permutation))
+        {
+            let children = offspring(crossover, [&sorted, &shuffled], 0);
+            assert!(children.iter().all(|child| is_permutation(child)), "{crossover} at n = {n}");
+        }
+    }
+}
+
 proptest! {
     #[test]
     fn crossovers_keep_permutations((a, b) in any_parents(), seed: u64) {

@@ -109,3 +109,23 @@ fn linear_ranking() {
 fn uniform_selection_ignores_fitness() {
     assert_weights(Uniform, &ranked(5), &[1.0; 5]);
 }
+
+#[test]
+fn only_a_tournament_has_contestants_and_they_are_ranked() {
+    let (mut best_of, mut parents) = (BestOf::new(2, 4, 4), [0; 2]);
+    best_of.select(&Population::with_costs(&[5, 1, 9, 3], 0.0), &mut parents, &mut Rng::new(0));
+    assert_eq!((parents, best_of.contestants()), ([1, 3], Some(&[1, 3, 0, 2][..])));
+    assert_eq!(
+        (best_of.winners(), Uniform.winners(), Uniform.contestants()),
+        (Some(2), None, None)
+    );
+}
+
+#[test]
+fn a_batch_is_whole_tournaments_and_little_work() {
+    for contestants in [3, 5_000, 100_000] {
+        let batch = BestOf::new(3, contestants, 100_000).batch();
+        assert!(batch > 0 && batch.is_multiple_of(3), "{batch}");
+        assert!((batch / 3 - 1) * contestants <= 1 << 14, "{batch}");
+    }
+}

@@ -114,7 +114,7 @@ proptest! {
             counters.lift(from);
             counters.place(to);
             board = Board::from_squares(n, queens).unwrap();
-            prop_assert_eq!(predicted, naive_penalty(&board));
+            prop_assert_eq!([predicted, counters.penalty()], [naive_penalty(&board); 2]);
             prop_assert_eq!(&counters, &LineCounters::of(&board));
         }
     }
@@ -127,6 +127,8 @@ proptest! {
         let n = columns.len();
         let start = Board::from_columns(columns).unwrap();
         let mut counters = SwapCounters::new(Permutation::try_from(&start).unwrap());
+        let in_a_run = SwapCounters::within(counters.permutation().clone(), &mut nqueens_core::Run::new(0));
+        prop_assert_eq!(in_a_run.unwrap().penalty(), counters.penalty());
         let mut scorer = RowScorer::for_permutations(n);
         for [row, other] in swaps.into_iter().map(|rows| rows.map(|row| row % n)) {
             if row == other {

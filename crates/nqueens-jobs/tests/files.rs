@@ -65,3 +65,21 @@ fn each_unit_is_on_the_disk_before_the_next_is_reported() {
     checkpoint.advance(Duration::ZERO, &Cancel::new(), look).unwrap();
     assert!(saved.into_iter().eq(0..checkpoint.progress().units()));
 }
+
+#[test]
+fn impossible_numbers_are_refused_even_with_a_sound_checksum() {
+    let counter = Counter::new(10).unwrap();
+    let unstarted = serde_json::to_string(&counter.start(Shard::WHOLE)).unwrap();
+    for (sound, impossible) in [
+        (r#""done_before":0"#, r#""done_before":347788765"#),
+        (r#""done_later":[]"#, r#""done_later":[0]"#),
+        (r#""done_later":[]"#, r#""done_later":[71]"#),
+        (r#""partial_sum":"0""#, &format!(r#""partial_sum":"{}""#, u128::MAX)),
+    ] {
+        let progress = serde_json::from_str(&unstarted.replace(sound, impossible)).unwrap();
+        let file = tempfile::NamedTempFile::new().unwrap();
+        fs::write(&file, CountFile::new(progress, false).to_text()).unwrap();
+        let refusal = Checkpoint::open(file.path(), &counter, Shard::WHOLE).unwrap_err();
+        assert!(refusal.to_string().contains("contradict"), "{impossible}: {refusal}");
+    }
+}

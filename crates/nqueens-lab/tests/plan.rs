@@ -124,7 +124,7 @@ fn a_bad_plan_is_refused_with_its_line_and_the_cause() {
         (
             "temperature",
             "population",
-            r#"line 14: annealing has no parameter "population"; it belongs to evolution"#,
+            r#"line 14: annealing has no parameter "population"; choose one that has it: evolution"#,
         ),
         ("temperature", "seed", "line 14: seed belongs at the top of the plan"),
         ("\"none\"", "\"nnoe\"", "line 8: crossover must be one of"),

@@ -66,7 +66,7 @@ fn wilson() {
         assert_close(our_low, low);
         assert_close(our_high, high);
     }
-    assert_eq!(rate(0, 0), None);
+    assert_eq!((rate(0, 0), rate(3, 4).unwrap().value), (None, 0.75));
 }
 
 /// `numpy.quantile`, `scipy.stats.norm.interval` and `scipy.stats.quantile_test`
@@ -75,7 +75,7 @@ fn quantiles_means_and_medians() {
     let values = [1.0, 3.0, 4.0, 8.0, 15.0, 16.0, 23.0, 42.0];
     let quartiles = [0.25, 0.5, 0.75].map(|share| quantile(&values, share).unwrap());
     assert_eq!(quartiles, [3.75, 11.5, 17.75]);
-    assert_eq!(quantile(&[], 0.5), None);
+    assert_eq!((quantile(&[], 0.5), mean(&[1.0])), (None, None));
     let [low, high] = mean(&values).unwrap().interval;
     assert_close(low, 4.571196645e+00);
     assert_close(high, 2.342880336e+01);
@@ -96,6 +96,8 @@ fn expected_running_time_and_its_bootstrap() {
     }
     assert_eq!(RunningTime::of(&[], &[5.0]), None);
     assert_eq!(RunningTime::of(&[1.0], &[5.0; 9]).unwrap().estimate().interval[1], INF);
+    // A quarter of these resamples draw the unsolved run twice.
+    assert_eq!(RunningTime::of(&[1.0], &[5.0]).unwrap().estimate().interval, [1.0, INF]);
 }
 
 /// `scipy.stats.bootstrap` on two independent samples, with the same tolerance as above
@@ -116,6 +118,7 @@ fn the_ratio_of_two_running_times() {
 #[test]
 fn holm_steps_down_and_never_decreases() {
     let adjusted = holm(&[0.04, 0.005, 0.03, 0.011, 0.6, 0.7]);
+    assert_eq!(adjusted.len(), 6);
     adjusted
         .into_iter()
         .zip([0.12, 0.03, 0.12, 0.055, 1.0, 1.0])

@@ -1,12 +1,13 @@
 //! The figures of a batch.
 
-use nqueens_core::{Outcome, Stop, Verdict};
+use nqueens_core::{Outcome, Status, Stop, Verdict};
 use nqueens_solve::{Auto, Summary};
 use nqueens_testkit::sample;
 
 fn outcome(stop: Option<Stop>, evaluations: u64, iterations: u64) -> Outcome {
     let mut outcome = sample(&Auto::default(), 1, 1).remove(0);
     (outcome.counters.evaluations, outcome.counters.iterations) = (evaluations, iterations);
+    outcome.counters.restarts = iterations - 1;
     if let Some(stop) = stop {
         outcome.verdict = Verdict::Stopped { stop, best: None };
     }
@@ -28,6 +29,8 @@ fn a_small_batch_by_hand() {
     assert_eq!(summary.mean_iterations(), Some(4.0));
     assert_eq!(summary.mean_iterations_when_solved(), Some(3.0));
     assert_eq!(summary.mean_iterations_when_unsolved(), Some(8.0));
+    assert_eq!(summary.mean_restarts(), Some(3.0));
+    assert!(summary.statuses().eq([(Status::Solved, 4), (Status::Stuck, 1)]));
     let [low, high] = summary.success_interval().unwrap();
     assert_eq!(format!("{low:.4} {high:.4}"), "0.3755 0.9638");
 }
@@ -39,4 +42,15 @@ fn costs_are_absent_when_nothing_was_solved() {
     summary.add(&outcome(Some(Stop::Stuck), 100, 8));
     assert_eq!(summary.success_rate(), Some(0.0));
     assert_eq!([summary.median_evaluations(), summary.evaluations_per_solution()], [None; 2]);
+}
+
+#[test]
+fn an_odd_batch_has_a_middle_run() {
+    let mut summary = Summary::default();
+    for cost in [1, 2, 4, 8, 16, 32, 64] {
+        summary.add(&outcome(None, cost, 3));
+        summary.add(&outcome(Some(Stop::Stuck), 0, cost));
+    }
+    assert_eq!(summary.median_evaluations(), Some(8.0));
+    assert_eq!(summary.mean_iterations_when_unsolved(), Some(127.0 / 7.0));
 }

@@ -84,5 +84,6 @@ mod tests {
         };
         assert!(!has_repeat(&[REGION, 17 * REGION - 1]));
         assert!(has_repeat(&[5]) && has_repeat(&[2 * QUEUE + 8]) && has_repeat(&[16 * REGION; 2]));
+        assert!(has_repeat(&[5, 5]) && has_repeat(&[5, 69]), "two repeats do not cancel");
     }
 }

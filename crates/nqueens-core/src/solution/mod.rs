@@ -108,3 +108,16 @@ fn lines_are_safe(lines: &KnightLines, n: usize) -> bool {
             .all(|earlier| !series(line).into_iter().zip(series(earlier)).any(meet))
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn repeats_across_the_halves_do_not_cancel() {
+        let n = 2 * BATCH;
+        let mut columns = Vec::from_iter(0..n as u32);
+        (columns[n - 2], columns[n - 1]) = (0, 64);
+        assert_eq!(all_distinct(&columns, n, |_, column| column, &|| Ok::<(), ()>(())), Ok(false));
+    }
+}

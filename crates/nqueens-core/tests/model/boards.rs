@@ -173,3 +173,9 @@ fn search_spaces_at_eight_queens() {
     let spaces = [SearchSpace::Placements, SearchSpace::OnePerRow, SearchSpace::Permutations];
     assert_eq!(spaces.map(|it| it.size(8).unwrap()), [178_462_987_637_760, 16_777_216, 40_320]);
 }
+
+#[test]
+fn knight_lines_are_verified_without_visiting_their_queens() {
+    let n = 1_999_999_998;
+    assert!(Solution::verify(Board::from_knight_lines([1..n, 0..n]).unwrap()).is_ok());
+}

@@ -124,3 +124,17 @@ fn random_squares_are_uniform() {
         assert_frequencies(&counts, &[1.0 / 9.0; 9]);
     }
 }
+
+/// Near the most queens that fit, they are found by a sweep. The number pins what the seeds mean.
+#[test]
+fn many_random_queens_never_attack() {
+    let (plain, mut all) = (Problem::new(200).unwrap(), 0);
+    for seed in 0..20 {
+        let queens = RandomConstraints::Queens.draw(&plain, 178, &mut Rng::new(seed)).unwrap();
+        let problem = with(200, &queens).unwrap();
+        assert_eq!(naive_penalty(&Board::from_squares(200, problem.queens()).unwrap()), 0);
+        assert!(!matches!(problem.obstacle(), Some(Obstacle::Attack(_))));
+        all ^= problem.fingerprint();
+    }
+    assert_eq!(all, 10_701_811_397_526_616_073);
+}

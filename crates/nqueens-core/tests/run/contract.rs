@@ -126,7 +126,7 @@ fn batches_cover_a_range_once_and_can_be_stopped() {
         done = batch.end;
         cancel.raise();
     });
-    assert!(stopped == Err(Stop::Interrupted) && done <= 1 << 16, "{done}");
+    assert!(stopped == Err(Stop::Interrupted) && done < 1 << 16, "{done}");
 }
 
 #[test]
@@ -135,4 +135,27 @@ fn a_start_board_is_handed_out_once() {
     let mut run = Run::new(0).start_from(&start);
     assert_eq!((run.has_start(), run.take_start()), (true, Some(&start)));
     assert_eq!((run.has_start(), run.take_start()), (false, None));
+}
+
+#[test]
+fn only_a_long_verification_can_be_stopped() {
+    struct Knights;
+
+    impl Solver for Knights {
+        fn profile(&self) -> Profile {
+            Profile::new("knights", Problem::MAX_SIZE)
+        }
+
+        fn search(&self, problem: &Problem, _: &mut Run<'_>) -> Finding {
+            let n = problem.size() as u32;
+            let columns = (1..n).step_by(2).chain((0..n).step_by(2)).collect();
+            Finding::Candidate(Board::from_columns(columns).unwrap())
+        }
+    }
+
+    let cancel = Cancel::new();
+    cancel.raise();
+    let status = |n| Knights.solve(&Problem::new(n).unwrap(), Run::new(0).cancel_on(&cancel));
+    let statuses = [6, 300_000].map(|n| status(n).unwrap().status());
+    assert_eq!(statuses, [Status::Solved, Status::Interrupted]);
 }

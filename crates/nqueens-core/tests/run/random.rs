@@ -13,6 +13,7 @@ fn the_generator_and_the_seed_hash_are_pinned() {
     let mut rng = Rng::new(1);
     assert_eq!([(); 4].map(|()| rng.below(1000)), [550, 392, 84, 368]);
     assert_eq!([seed::derive(0, 0), seed::derive(1, 2)], [1932045086981743, 7278443082483307]);
+    assert_eq!(seed::derive(1, 999), 6518155570944320);
     assert_eq!(seed::derive_named(1, "evolution"), 3979396086147589);
 }
 
