@@ -1,6 +1,5 @@
 //! The job folder and its scripts, without a cluster. `.ci/checks` runs them on a real one.
 
-use std::fs;
 use std::path::Path;
 
 use crate::{Ran, command, run};
@@ -48,7 +47,7 @@ fn the_scripts_make_what_is_missing_and_then_the_total() {
     assert_eq!(arrays(), ["0,2-3 from 1"]);
     [0, 2, 3].into_iter().for_each(|index| bash(&["task.sh", "1"], index));
     bash(&["merge.sh"], 0);
-    assert_eq!(fs::read_to_string(folder.join("total.txt")).unwrap(), "724\n");
+    assert_eq!(std::fs::read_to_string(folder.join("total.txt")).unwrap(), "724\n");
     assert!(slurm(&folder, "count 10 --shards 7").stdout.contains("The result is"));
 }
 
@@ -61,5 +60,5 @@ fn a_count_with_constraints_keeps_them() {
     let mut bash = std::process::Command::new("bash");
     bash.args(["-c", "bash task.sh 1 && bash merge.sh"]).env("SLURM_ARRAY_TASK_ID", "0");
     assert!(bash.current_dir(folder.path()).status().unwrap().success());
-    assert_eq!(fs::read_to_string(folder.path().join("total.txt")).unwrap(), "4\n");
+    assert_eq!(std::fs::read_to_string(folder.path().join("total.txt")).unwrap(), "4\n");
 }
