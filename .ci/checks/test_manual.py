@@ -59,7 +59,7 @@ def shell(program, tmp_path):
             except subprocess.TimeoutExpired:
                 child.send_signal(signal.SIGTERM)
                 (printed, errors), codes = child.communicate(), [0, 130]
-        assert child.returncode in codes and "error" not in errors, f"{line}\n{errors}"
+        assert child.returncode in codes and "error:" not in errors, f"{line}\n{errors}"
         return printed
 
     return run

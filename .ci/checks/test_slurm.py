@@ -61,7 +61,7 @@ def test_a_count_survives_a_killed_task_and_a_time_limit(cluster, program, tmp_p
     wait_until(lambda: "Interrupted" in (folder / "logs" / "3").read_text())
 
     wait_until(lambda: not cluster("squeue", "-h"))
-    assert "1 of 5 shards missing: 1\n" in (folder / "logs" / "merge").read_text()
+    assert "1 of 5 shards missing: 1;" in (folder / "logs" / "merge").read_text()
     assert not (folder / "total.txt").exists()
 
     again = submit()

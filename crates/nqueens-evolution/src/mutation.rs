@@ -20,19 +20,8 @@ impl<F: FnMut(&mut [u32], &mut Rng)> Mutate for F {
 }
 
 /// The mutations that are built in. Positions are distinct and uniformly random, unless aimed.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Hash,
-    Display,
-    EnumString,
-    VariantNames,
-    VariantArray,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Display, EnumString, VariantNames, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Mutation {

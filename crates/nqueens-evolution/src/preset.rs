@@ -4,19 +4,8 @@ use strum::{Display, EnumString, VariantArray, VariantNames};
 use crate::{Crossover, Evolution, Mutation, Selection, Survivors};
 
 /// A whole design under one name.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Hash,
-    Display,
-    EnumString,
-    VariantNames,
-    VariantArray,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Display, EnumString, VariantNames, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Preset {

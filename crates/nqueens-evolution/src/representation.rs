@@ -2,19 +2,8 @@ use nqueens_core::Rng;
 use strum::{Display, EnumString, VariantArray, VariantNames};
 
 /// What the `n` genes of a member are. Each is a number below `n`.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Hash,
-    Display,
-    EnumString,
-    VariantNames,
-    VariantArray,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Display, EnumString, VariantNames, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Representation {

@@ -70,9 +70,8 @@ impl Notation {
 }
 
 /// The number of the first row and column.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, IntoStaticStr, VariantArray,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Display, EnumString, IntoStaticStr, VariantArray)]
 pub enum Base {
     /// As most programs count.
     #[strum(serialize = "0")]
@@ -84,9 +83,8 @@ pub enum Base {
 }
 
 /// What a list's positions, a map's keys and a pair's first number stand for.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Display, EnumString, IntoStaticStr, VariantArray,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Display, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub enum Axis {
     /// Rows, from the top.

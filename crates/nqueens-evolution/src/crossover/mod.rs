@@ -33,19 +33,8 @@ impl<F: FnMut([&[u32]; 2], [&mut [u32]; 2], &mut Rng)> Recombine for F {
 }
 
 /// The crossovers that are built in.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Hash,
-    Display,
-    EnumString,
-    VariantNames,
-    VariantArray,
-)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Display, EnumString, VariantNames, VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Crossover {
