@@ -11,6 +11,7 @@ use nqueens_jobs::JobError;
 use nqueens_lab::FolderError;
 use nqueens_solve::ConfigError;
 
+pub(crate) const NEED_LESS_MEMORY: &str = "choose a smaller board, or fewer --threads";
 const REDO_SHARDS: &str = "give each finished shard of one job, once";
 
 /// The error as one line that ends with what to do. `command` is its name, if one was given.
@@ -56,7 +57,7 @@ fn for_cause(
         return Some("see `nqueens algorithms`");
     } else if let Some(error) = cause.downcast_ref::<SolveError>() {
         return Some(match error {
-            SolveError::Memory { .. } => "choose a smaller board, or fewer --threads",
+            SolveError::Memory { .. } => NEED_LESS_MEMORY,
             SolveError::Size(SizeError::TooLarge { .. }) => "choose a smaller board or -a auto",
             _ => "see `nqueens algorithms`",
         });

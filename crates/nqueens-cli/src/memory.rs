@@ -4,6 +4,8 @@ use anyhow::ensure;
 use nqueens_core::SolveError;
 use sysinfo::{MemoryRefreshKind, RefreshKind, System};
 
+use crate::advice::NEED_LESS_MEMORY;
+
 /// Less than this is not worth the look.
 const LITTLE: u64 = 1 << 24;
 
@@ -27,7 +29,7 @@ pub(crate) fn require(method: &'static str, bytes: u64) -> anyhow::Result<()> {
     ensure!(
         needed <= available || available == 0,
         "{method} needs about {needed} MB for this board, but only {available} MB are available; \
-         choose a smaller board, or fewer --threads"
+         {NEED_LESS_MEMORY}"
     );
     Ok(())
 }

@@ -77,6 +77,11 @@ impl Default for Evolution {
 }
 
 impl Evolution {
+    /// Whether its selection or its survivors draw `tournament` members.
+    pub fn holds_tournaments(&self) -> bool {
+        self.selection.holds_tournaments() || self.survivors == Survivors::WorstContestants
+    }
+
     /// Changes the representation, and any operator that does not fit it to the usual one that does.
     pub fn set_representation(&mut self, representation: Representation) {
         let (crossover, mutation) = match representation {
@@ -121,7 +126,7 @@ impl Evolution {
         };
         let (most, memory) = (MAX_MEMBERS.min(MAX_GENES / n), "the memory limit at this n");
         within("population", population, [1, most], memory)?;
-        if self.selection.holds_tournaments() || self.survivors == Survivors::WorstContestants {
+        if self.holds_tournaments() {
             within("tournament", tournament, [1, population], "the population")?;
         }
         if self.selection == Selection::BestOf {

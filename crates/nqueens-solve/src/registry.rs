@@ -24,7 +24,7 @@ pub(crate) fn algorithms() -> Vec<Algorithm> {
             .parameter("population", "The number of members", |s| &mut s.population)
             .parameter("selection", "How parents are chosen", |s| &mut s.selection)
             .parameter("tournament", "How many random members compete in a tournament", |s| &mut s.tournament)
-            .only_with("a selection or survivors that hold one", |s| matches!(s.selection, Selection::BestOf | Selection::Tournament) || s.survivors == Survivors::WorstContestants)
+            .only_with("a selection or survivors that hold one", |s| s.holds_tournaments())
             .parameter("parents", "How many of the best contestants become parents, under best-of", |s| &mut s.parents)
             .only_with("selection best-of", |s| s.selection == Selection::BestOf)
             .parameter("pressure", "From 1 to 2: the best member's advantage, under rank", |s| &mut s.pressure)

@@ -86,15 +86,13 @@ pub(in crate::read) fn split_r_label(line: &str) -> Option<(&str, &str)> {
 
 /// Drops a prompt such as "Enter N:". Its answer was not echoed, so the output went on in its line.
 fn without_prompt(line: &str) -> &str {
-    let asks = |word: &str| ["enter", "input", "please", "how"].contains(&&*word.to_lowercase());
-    match line
-        .split_once(' ')
-        .filter(|it| it.0.len() < 7 && asks(it.0))
-        .and(line.split_once([':', '?']))
-    {
-        Some((_, rest)) if !is_digits(rest.trim()) && !rest.trim().is_empty() => rest,
-        _ => line,
+    const OPENINGS: [&str; 4] = ["enter", "input", "please", "how"];
+    let asks = |word: &str| OPENINGS.iter().any(|it| word.eq_ignore_ascii_case(it));
+    if !line.split_once(' ').is_some_and(|(first, _)| asks(first)) {
+        return line;
     }
+    let rest = line.split_once([':', '?']).map(|(_, rest)| rest);
+    rest.filter(|rest| !rest.trim().is_empty() && !is_digits(rest.trim())).unwrap_or(line)
 }
 
 /// Drops the "Row" before a label, or the mark of a quotation.

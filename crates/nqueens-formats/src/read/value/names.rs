@@ -28,8 +28,8 @@ pub(crate) fn is_board(name: &str) -> bool {
 
 /// Whether it names numbers that are not a board.
 pub(super) fn is_figure(name: &str) -> bool {
-    let method = name.to_ascii_lowercase().replace('-', "_");
-    ends_in(name, FIGURES) && !method.ends_with("min_conflicts")
+    let is_method = || name.to_ascii_lowercase().replace('-', "_").ends_with("min_conflicts");
+    ends_in(name, FIGURES) && !is_method()
 }
 
 pub(super) fn is_preposition(word: &str) -> bool {
