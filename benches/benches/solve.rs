@@ -7,7 +7,11 @@ use nqueens_solve::Algorithm;
 
 struct Idle;
 
-impl Observer for Idle {}
+impl Observer for Idle {
+    fn wants_steps(&self) -> bool {
+        false
+    }
+}
 
 fn runs(bencher: &mut Bencher<'_>, name: &str, n: usize, observed: bool) {
     let solver =

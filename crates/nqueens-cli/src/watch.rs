@@ -43,6 +43,10 @@ impl Watch {
 }
 
 impl Observer for Watch {
+    fn wants_steps(&self) -> bool {
+        false
+    }
+
     fn event(&mut self, event: Event, progress: &Progress) {
         if tracing::enabled!(tracing::Level::INFO) {
             self.log(event, progress);

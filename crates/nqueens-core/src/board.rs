@@ -4,7 +4,7 @@ use std::hash::{Hash, Hasher};
 use std::ops::Range;
 
 use crate::knight_lines::KnightLines;
-use crate::{Problem, Run, SizeError, Square, Stop};
+use crate::{Error, Explain, Problem, Run, SizeError, Square, Stop};
 
 /// Queens on distinct squares of an `n`×`n` board: the phenotype.
 ///
@@ -42,6 +42,15 @@ pub enum BoardError {
     /// Two queens stand on one square.
     #[error("two queens stand on square {0}")]
     SharedSquare(Square),
+}
+
+impl Explain for BoardError {
+    fn explain(&self) -> Error {
+        match self {
+            Self::Size(error) => error.explain(),
+            _ => Error::invalid(self.to_string()),
+        }
+    }
 }
 
 impl Board {

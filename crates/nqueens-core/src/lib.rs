@@ -17,6 +17,7 @@
 
 mod bits;
 mod board;
+mod error;
 mod knight_lines;
 mod limit;
 mod permutation;
@@ -31,6 +32,7 @@ mod symmetry;
 
 pub use bits::Bits;
 pub use board::{Board, BoardError};
+pub use error::{Error, ErrorKind, Explain, Phrase, Setting};
 pub use limit::{InvalidLimit, Limit};
 pub use permutation::{NotAPermutation, Permutation};
 pub use probability::{InvalidProbability, Probability};

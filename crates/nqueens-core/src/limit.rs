@@ -1,6 +1,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::error::explain_as;
+
 /// How often something may happen. Written as a number, or as `unlimited`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Limit {
@@ -26,6 +28,8 @@ impl Limit {
 #[error("expected a whole number from 0 up, or 'unlimited'")]
 #[non_exhaustive]
 pub struct InvalidLimit;
+
+explain_as!(Invalid: InvalidLimit);
 
 impl FromStr for Limit {
     type Err = InvalidLimit;

@@ -1,5 +1,6 @@
 use std::borrow::Cow;
 
+use crate::error::explain_as;
 use crate::{Bits, Board, Run, Stop};
 
 /// The genotype: each row's column, with no column twice.
@@ -19,6 +20,8 @@ pub enum NotAPermutation {
     #[error("column {} is repeated", .0 + 1)]
     RepeatedColumn(usize),
 }
+
+explain_as!(Invalid: NotAPermutation);
 
 impl Permutation {
     /// A uniformly random permutation of `n` columns, drawn from the run's generator.

@@ -1,6 +1,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::error::explain_as;
+
 /// A number from 0 to 1.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
 pub struct Probability(f64);
@@ -10,6 +12,8 @@ pub struct Probability(f64);
 #[error("expected a probability from 0 to 1")]
 #[non_exhaustive]
 pub struct InvalidProbability;
+
+explain_as!(Invalid: InvalidProbability);
 
 impl Probability {
     /// Probability 0.

@@ -1,6 +1,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::error::explain_as;
+
 /// The most runs of missing shards that an error names.
 const MAX_NAMED: usize = 50;
 
@@ -39,6 +41,9 @@ pub enum ShardSetError {
         count: u64,
     },
 }
+
+explain_as!(Invalid: InvalidShard);
+explain_as!(Stored: ShardSetError);
 
 impl Shard {
     /// Everything: shard 1 of 1.

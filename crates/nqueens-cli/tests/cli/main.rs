@@ -12,6 +12,7 @@ mod long_counts;
 mod pictures;
 mod released;
 mod repeatable;
+mod replay;
 #[cfg(unix)]
 mod signals;
 mod slurm;

@@ -8,7 +8,7 @@ pub use obstacle::Obstacle;
 pub use random::RandomConstraints;
 pub use size::SizeError;
 
-use crate::{Board, Square, seed};
+use crate::{Board, Error, Explain, Square, seed};
 
 /// What a solver is asked: place `n` queens on an `n`×`n` board so that no two attack, and so that
 /// any [`Constraint`]s hold.
@@ -58,6 +58,15 @@ pub enum ProblemError {
     /// This square is blocked, and has a fixed queen.
     #[error("the queen on {0} stands on a blocked square")]
     QueenBlocked(Square),
+}
+
+impl Explain for ProblemError {
+    fn explain(&self) -> Error {
+        match self {
+            Self::Size(error) => error.explain(),
+            _ => Error::invalid(self.to_string()),
+        }
+    }
 }
 
 impl Problem {

@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 
-use crate::{Bits, Constraint, Problem, Rng, Square};
+use crate::{Bits, Constraint, Error, ErrorKind, Problem, Rng, SizeError, Square};
 
 /// How often the placing of queens may come to a dead end.
 const MAX_ATTEMPTS: usize = 1_000;
@@ -20,6 +20,22 @@ pub enum RandomConstraints {
 impl RandomConstraints {
     /// The most that can be drawn, however large the board.
     pub const MAX_COUNT: usize = 5_000_000;
+
+    /// Like [`draw`](Self::draw), for the board of size `n`, with the reason if there are none.
+    pub fn try_draw(self, n: usize, count: usize, rng: &mut Rng) -> Result<Vec<Constraint>, Error> {
+        SizeError::check(n, "a board with constraints", Problem::MAX_CONSTRAINED_SIZE)?;
+        if count > Self::MAX_COUNT {
+            let message =
+                format!("{count} constraints are too many: the limit is {}", Self::MAX_COUNT);
+            return Err(Error::new(ErrorKind::TooLarge, message));
+        }
+        self.draw(&Problem::new(n)?, count, rng).ok_or_else(|| {
+            Error::invalid(format!(
+                "found no room for {count} such constraints on the {n}×{n} board"
+            ))
+            .advise("ask for fewer")
+        })
+    }
 
     /// `count` constraints for the board of `problem` in the order drawn, or `None` if it has no room
     /// for so many. Close to n queens, that can mean that no room was found.

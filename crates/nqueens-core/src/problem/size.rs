@@ -1,12 +1,13 @@
+use crate::{Error, ErrorKind, Explain};
+
 /// A board size outside the range that something supports.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.explain())]
 #[non_exhaustive]
 pub enum SizeError {
     /// The size is 0.
-    #[error("the board size must be at least 1")]
     Zero,
     /// The size is past a limit.
-    #[error("n = {size} is too large for {subject}: the limit is {limit}")]
     TooLarge {
         /// The size asked for.
         size: usize,
@@ -16,7 +17,6 @@ pub enum SizeError {
         limit: usize,
     },
     /// Too many rows lack a fixed queen.
-    #[error("{rows} rows are open, but the limit for {subject} is {limit}; fix more queens")]
     TooOpen {
         /// The rows without a fixed queen.
         rows: usize,
@@ -25,6 +25,22 @@ pub enum SizeError {
         /// The most that it takes.
         limit: usize,
     },
+}
+
+impl Explain for SizeError {
+    fn explain(&self) -> Error {
+        let too_large = |message: String| Error::new(ErrorKind::TooLarge, message);
+        match self {
+            Self::Zero => Error::invalid("the board size must be at least 1"),
+            Self::TooLarge { size, subject, limit } => {
+                too_large(format!("n = {size} is too large for {subject}: the limit is {limit}"))
+            }
+            Self::TooOpen { rows, subject, limit } => {
+                too_large(format!("{rows} rows are open, but the limit for {subject} is {limit}"))
+                    .advise("fix more queens")
+            }
+        }
+    }
 }
 
 impl SizeError {

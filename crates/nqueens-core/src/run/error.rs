@@ -1,22 +1,21 @@
-use crate::SizeError;
+use crate::{Error, ErrorKind, Explain, Phrase, Setting, SizeError};
 
 /// Why a solver gave no [`Outcome`](crate::Outcome).
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.explain())]
 #[non_exhaustive]
 pub enum SolveError {
     /// The board is empty, or too large for the solver.
     #[error(transparent)]
     Size(#[from] SizeError),
     /// A parameter is out of range.
-    #[error("{name} {reason}")]
     Parameter {
-        /// The parameter, as the command line spells it.
+        /// The parameter, as a plan spells it.
         name: &'static str,
         /// What is wrong, as the rest of a sentence that starts with the name.
         reason: String,
     },
     /// The start board does not suit the solver.
-    #[error("{method} cannot start from this board: {reason}")]
     Start {
         /// The solver.
         method: &'static str,
@@ -24,15 +23,11 @@ pub enum SolveError {
         reason: String,
     },
     /// The solver knows only the plain problem.
-    #[error(
-        "{method} cannot honour fixed queens, blocked squares or excluded diagonals; use auto or propagate"
-    )]
     Constraints {
         /// The solver.
         method: &'static str,
     },
-    /// The system will not grant the memory that the search needs.
-    #[error("{method} needs about {} MB for this board, which is more than the system grants", bytes.div_ceil(1_000_000))]
+    /// The system does not have the memory that the search needs.
     Memory {
         /// The solver.
         method: &'static str,
@@ -40,26 +35,69 @@ pub enum SolveError {
         bytes: u64,
     },
     /// The solver has a bug: it claimed a solution that the verifier rejected.
-    #[error("{method} claimed a solution that the verifier rejected; please report this bug")]
     Unsound {
         /// The solver.
         method: &'static str,
     },
+    /// The solver [gave up](crate::Run::fail), or [panicked](crate::Solver::solve_guarded).
+    Failed {
+        /// The solver.
+        method: &'static str,
+        /// The seed that repeats the run.
+        seed: u64,
+        /// What it said.
+        reason: String,
+    },
+}
+
+impl Explain for SolveError {
+    fn explain(&self) -> Error {
+        let unsuitable = |message: String| Error::new(ErrorKind::Algorithm, message);
+        match self {
+            Self::Size(error @ SizeError::TooLarge { .. }) => error
+                .explain()
+                .advise(Phrase::from("choose a smaller board or ") + Setting::Algorithm("auto")),
+            Self::Size(error) => error.explain(),
+            Self::Parameter { name, reason } => unsuitable(format!("{name} {reason}")),
+            Self::Start { method, reason } => {
+                unsuitable(format!("{method} cannot start from this board: {reason}"))
+            }
+            Self::Constraints { method } => unsuitable(format!(
+                "{method} cannot honour fixed queens, blocked squares or excluded diagonals"
+            ))
+            .advise("use auto or propagate"),
+            Self::Memory { method, bytes } => Error::new(
+                ErrorKind::Memory,
+                format!(
+                    "{method} needs about {} MB for this board, which is more than the system grants",
+                    bytes.div_ceil(1_000_000)
+                ),
+            ),
+            Self::Unsound { method } => Error::new(
+                ErrorKind::Solver,
+                format!("{method} claimed a solution that the verifier rejected"),
+            )
+            .advise("please report this bug"),
+            Self::Failed { method, seed, reason } => {
+                Error::new(ErrorKind::Solver, format!("{method} failed with seed {seed}: {reason}"))
+            }
+        }
+    }
 }
 
 impl SolveError {
     /// Asks the system for a large amount of memory without touching it, so that a refusal comes as
     /// an error now and not as an abort later.
     pub fn require_memory(method: &'static str, bytes: u64) -> Result<(), Self> {
-        const ALWAYS_GRANTED: u64 = 1 << 24;
-        let is_granted = |bytes: usize| {
+        const ALWAYS_THERE: u64 = 1 << 24;
+        let can_reserve = |bytes: usize| {
             let mut probe: Vec<u8> = Vec::new();
-            let granted = probe.try_reserve_exact(bytes).is_ok();
+            let is_reserved = probe.try_reserve_exact(bytes).is_ok();
             // An allocation that is never used could be optimised away.
             std::hint::black_box(&probe);
-            granted
+            is_reserved
         };
-        if bytes <= ALWAYS_GRANTED || bytes.try_into().is_ok_and(is_granted) {
+        if bytes <= ALWAYS_THERE || bytes.try_into().is_ok_and(can_reserve) {
             Ok(())
         } else {
             Err(Self::Memory { method, bytes })

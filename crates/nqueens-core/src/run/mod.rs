@@ -38,6 +38,7 @@ const WORK_PER_POLL: u64 = 1 << 15;
 /// A caller builds a run and passes it to [`Solver::solve`]. The solver keeps its own loop, and
 /// asks the run before each piece of work: `run.evaluate()?`.
 pub struct Run<'a> {
+    seed: u64,
     rng: Rng,
     budget: Budget,
     start: Option<&'a Board>,
@@ -49,6 +50,8 @@ pub struct Run<'a> {
     max_evaluations: u64,
     work_until_poll: u64,
     progress: Progress,
+    /// Why the solver [gave up](Self::fail), if it did.
+    failure: Option<String>,
 }
 
 /// For callers.
@@ -56,6 +59,7 @@ impl<'a> Run<'a> {
     /// A run whose every random choice follows from `seed`, under the solver's own default budget.
     pub fn new(seed: u64) -> Self {
         Self {
+            seed,
             rng: Rng::new(seed),
             budget: Budget::default(),
             start: None,
@@ -67,6 +71,7 @@ impl<'a> Run<'a> {
             max_evaluations: u64::MAX,
             work_until_poll: 0,
             progress: Progress::default(),
+            failure: None,
         }
     }
 
@@ -111,6 +116,9 @@ impl<'a> Run<'a> {
     }
 
     fn finish(self, problem: &Problem, finding: Finding) -> Result<Outcome, SolveError> {
+        if let Some(reason) = self.failure {
+            return Err(SolveError::Failed { method: self.method, seed: self.seed, reason });
+        }
         let verdict = match finding {
             Finding::Candidate(board) => match Solution::verify_unless(board, self.stop_signal()) {
                 Ok(Ok(solution)) if problem.is_honoured_by(solution.board()) => {
@@ -209,7 +217,7 @@ impl<'a> Run<'a> {
         }
     }
 
-    /// Does a constant-time step for each of `0..len`, a range at a time, with the run's leave for each.
+    /// Does a constant-time step for each of `0..len`, a range at a time, and asks the run before each.
     pub fn in_batches(
         &mut self,
         len: usize,
@@ -269,12 +277,22 @@ impl<'a> Run<'a> {
         }
         self.progress.counters.restarts += 1;
         self.notify(Event::Restart);
+        self.log_restart();
         Ok(())
+    }
+
+    /// Gives up because of a fault, such as an operator that made a broken child. The solver stops
+    /// with what this returns, and its caller gets [`SolveError::Failed`] whatever it has found.
+    #[cold]
+    pub fn fail(&mut self, reason: impl std::fmt::Display) -> Stop {
+        self.failure.get_or_insert_with(|| reason.to_string());
+        Stop::Stuck
     }
 
     /// Lets another solver go on with this run, and names it as the outcome's method. The caller
     /// vouches that `solver` accepts the problem and the start board.
     pub fn hand_over(&mut self, solver: &dyn Solver, problem: &Problem) -> Finding {
+        tracing::debug!(from = self.method, to = solver.profile().name, "handing over");
         self.method = solver.profile().name;
         self.note(|| Note::HandedOver(solver.profile().name));
         solver.search(problem, self)

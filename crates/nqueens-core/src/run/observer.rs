@@ -2,17 +2,19 @@ use crate::{Counters, Step};
 
 /// Watches a run. Progress bars, logs, convergence curves and replays are all observers.
 ///
-/// [`Event`]s are rare. [`Step`]s come from a search's inner loop, so none is even built unless
-/// [`wants_steps`](Self::wants_steps) says so.
+/// [`Event`]s are rare. [`Step`]s come from a search's inner loop, and slow it down. An observer gets
+/// them unless it [declines](Self::wants_steps), and then none is even built.
 ///
-/// A closure that takes an event and the progress is an observer of events.
+/// A closure that takes an event and the progress is an observer of events alone. A pair of
+/// observers is an observer, and so is an `Option` of one.
 pub trait Observer {
     /// Called at each event.
     fn event(&mut self, _event: Event, _progress: &Progress) {}
 
-    /// Whether to call [`step`](Self::step). Asked once, before the run.
+    /// Whether to call [`step`](Self::step). Asked once, before the run. An observer that has no use
+    /// for steps makes the run faster by saying no.
     fn wants_steps(&self) -> bool {
-        false
+        true
     }
 
     /// Whether to take the census that is now due between two generations, which looks at every
@@ -28,6 +30,53 @@ pub trait Observer {
 impl<F: FnMut(Event, &Progress)> Observer for F {
     fn event(&mut self, event: Event, progress: &Progress) {
         self(event, progress);
+    }
+
+    fn wants_steps(&self) -> bool {
+        false
+    }
+}
+
+impl<O: Observer> Observer for Option<O> {
+    fn event(&mut self, event: Event, progress: &Progress) {
+        self.iter_mut().for_each(|observer| observer.event(event, progress));
+    }
+
+    fn wants_steps(&self) -> bool {
+        self.as_ref().is_some_and(O::wants_steps)
+    }
+
+    fn wants_census(&self) -> bool {
+        self.as_ref().is_some_and(O::wants_census)
+    }
+
+    fn step(&mut self, step: &Step, progress: &Progress) {
+        self.iter_mut().for_each(|observer| observer.step(step, progress));
+    }
+}
+
+impl<A: Observer, B: Observer> Observer for (A, B) {
+    fn event(&mut self, event: Event, progress: &Progress) {
+        self.0.event(event, progress);
+        self.1.event(event, progress);
+    }
+
+    fn wants_steps(&self) -> bool {
+        self.0.wants_steps() || self.1.wants_steps()
+    }
+
+    fn wants_census(&self) -> bool {
+        self.0.wants_steps() && self.0.wants_census()
+            || self.1.wants_steps() && self.1.wants_census()
+    }
+
+    fn step(&mut self, step: &Step, progress: &Progress) {
+        if self.0.wants_steps() {
+            self.0.step(step, progress);
+        }
+        if self.1.wants_steps() {
+            self.1.step(step, progress);
+        }
     }
 }
 

@@ -4,7 +4,7 @@ use crate::{Board, Limit, NotAPermutation, Permutation, Problem, SolveError};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Profile {
-    /// The name, as the command line spells it.
+    /// The name, as a plan spells it.
     pub name: &'static str,
     /// The largest board it takes.
     pub max_size: usize,
@@ -57,7 +57,7 @@ impl Profile {
         self
     }
 
-    /// Refuses a board for which the system will not grant this much memory.
+    /// Refuses a board for which the system does not have this much memory.
     #[must_use]
     pub const fn bytes_per_queen(mut self, bytes: u64) -> Self {
         self.bytes_per_queen = bytes;

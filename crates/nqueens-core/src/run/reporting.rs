@@ -38,7 +38,17 @@ impl Run<'_> {
     /// Reports why the search gives up an attempt.
     #[cold]
     pub fn stall(&mut self, why: Stall) {
+        tracing::debug!(?why, "stalled");
         self.note(|| Note::Stalled(why));
+    }
+
+    /// Out of line, like [`report`](Self::report).
+    #[cold]
+    #[inline(never)]
+    pub(super) fn log_restart(&self) {
+        let (counters, penalty) = (self.progress.counters, self.progress.best_penalty);
+        let (restarts, evaluations) = (counters.restarts, counters.evaluations);
+        tracing::debug!(restarts, evaluations, penalty, "restart");
     }
 
     #[inline]

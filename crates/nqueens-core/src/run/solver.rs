@@ -1,3 +1,6 @@
+use std::any::Any;
+use std::panic::{self, AssertUnwindSafe};
+
 use crate::{Board, Finding, Outcome, Problem, Profile, Run, SizeError, Solution, SolveError};
 
 /// A search method with its parameters.
@@ -84,6 +87,8 @@ pub trait Solver: Send + Sync {
     fn attempt(&self, problem: &Problem, mut run: Run<'_>) -> Result<Outcome, SolveError> {
         self.check(problem, run.start)?;
         run.begin(&self.profile());
+        let (algorithm, n, seed) = (run.method, problem.size(), run.seed);
+        let _span = tracing::debug_span!("run", algorithm, n, seed).entered();
         let finding = if problem.obstacle().is_some() {
             Finding::Exhausted
         } else {
@@ -91,6 +96,22 @@ pub trait Solver: Send + Sync {
         };
         run.finish(problem, finding)
     }
+
+    /// Like [`solve`](Self::solve), but a panic becomes a [`SolveError::Failed`] with the solver's
+    /// name and the seed, so that other runs can be kept.
+    fn solve_guarded(&self, problem: &Problem, run: Run<'_>) -> Result<Outcome, SolveError> {
+        let seed = run.seed;
+        // The run is dropped and a solver cannot change itself, so no broken state is seen again.
+        panic::catch_unwind(AssertUnwindSafe(|| self.solve(problem, run))).unwrap_or_else(|panic| {
+            let reason = format!("it panicked: {}", panic_message(&*panic));
+            Err(SolveError::Failed { method: self.profile().name, seed, reason })
+        })
+    }
+}
+
+fn panic_message(panic: &(dyn Any + Send)) -> &str {
+    let literal = panic.downcast_ref::<&str>().copied();
+    literal.or_else(|| panic.downcast_ref::<String>().map(String::as_str)).unwrap_or("no message")
 }
 
 /// A proof by exhaustion for n ≤ 3: the verifier rejects every board with one queen a row.

@@ -3,7 +3,7 @@ use std::time::Duration;
 use nqueens_core::*;
 use nqueens_testkit::board;
 
-use crate::{ENDLESS, Scripted, solve};
+use super::{ENDLESS, Scripted, solve};
 
 #[test]
 fn a_budget_is_exact_and_overrides_the_default() {

@@ -1,6 +1,8 @@
 use nqueens_core::*;
 use nqueens_testkit::board;
 
+use super::Scripted;
+
 struct Profiled(Profile);
 
 impl Solver for Profiled {
@@ -66,4 +68,22 @@ fn a_parameter_is_refused_in_a_sentence() {
     let require = |holds| SolveError::require(holds, "tenure", format_args!("must be odd"));
     assert_eq!(require(true), Ok(()));
     assert_eq!(require(false).unwrap_err().to_string(), "tenure must be odd");
+}
+
+#[test]
+fn a_solver_that_fails_or_panics_is_named_with_its_seed() {
+    let fails = Scripted(|run| {
+        let stop = run.fail("a broken child");
+        run.fail("a later fault");
+        Finding::Stopped { stop, best: None }
+    });
+    for (solver, reason) in [
+        (fails, "a broken child"),
+        (Scripted(|_| panic!("a literal")), "it panicked: a literal"),
+        (Scripted(|run| panic!("{} left", run.evaluations_left())), "it panicked: 50 left"),
+    ] {
+        let error = solver.solve_guarded(&Problem::new(5).unwrap(), Run::new(7)).unwrap_err();
+        assert_eq!(error.to_string(), format!("scripted failed with seed 7: {reason}"));
+        assert_eq!(error.explain().kind(), ErrorKind::Solver);
+    }
 }

@@ -1,15 +1,11 @@
 use nqueens_core::*;
 
-use crate::{ENDLESS, Scripted, solve};
+use super::{ENDLESS, Scripted, solve};
 
 #[derive(Default)]
 struct Listener(Vec<Step>);
 
 impl Observer for Listener {
-    fn wants_steps(&self) -> bool {
-        true
-    }
-
     fn step(&mut self, step: &Step, _: &Progress) {
         self.0.push(step.clone());
     }
@@ -30,7 +26,7 @@ fn events_come_with_the_progress_so_far() {
 }
 
 #[test]
-fn steps_reach_an_observer_that_asks_for_them() {
+fn steps_reach_an_observer_that_only_implements_step() {
     let solver = Scripted(|run| {
         assert!(run.wants_steps() && run.wants_census());
         run.step(|| Step::Placed(Square::new(1, 2)));
@@ -44,4 +40,33 @@ fn steps_reach_an_observer_that_asks_for_them() {
     );
     let notes = [Note::Stalled(Stall::Plateau), Note::HandedOver("scripted")].map(Step::Noted);
     assert_eq!((&listener.0[0], &listener.0[1..]), (&Step::Placed(Square::new(1, 2)), &notes[..]));
+}
+
+#[test]
+fn a_pair_gives_each_observer_what_it_wants() {
+    struct Declining;
+
+    impl Observer for Declining {
+        fn wants_steps(&self) -> bool {
+            false
+        }
+
+        fn step(&mut self, _: &Step, _: &Progress) {
+            unreachable!("it declined");
+        }
+    }
+
+    let solver = Scripted(|run| {
+        run.reach(3);
+        run.step(|| Step::Placed(Square::new(1, 2)));
+        Finding::Exhausted
+    });
+    let mut events = Vec::new();
+    let watch_events = |event, _: &Progress| events.push(event);
+    let mut all = ((Declining, watch_events), (Some(Listener::default()), Declining));
+    assert!(all.wants_census() && !all.0.wants_steps() && !all.0.wants_census());
+    solve(&solver, Run::new(0).observe(&mut all)).unwrap();
+    assert_eq!(all.1.0.unwrap().0, [Step::Placed(Square::new(1, 2))]);
+    assert_eq!(events, [Event::NewBest]);
+    assert!(!None::<Listener>.wants_steps() && !None::<Listener>.wants_census());
 }

@@ -1,0 +1,3 @@
+//! The searches that can prove an answer.
+
+mod search;

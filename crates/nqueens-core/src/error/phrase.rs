@@ -1,0 +1,116 @@
+//! Words for a user, in which a setting is named as that user would type it.
+
+use std::fmt;
+use std::ops::Add;
+
+/// Text that may name [`Setting`]s. A command line spells those as flags, a binding as its
+/// arguments, and [`Display`](fmt::Display) in words that suit any program.
+///
+/// ```
+/// use nqueens_core::{Phrase, Setting};
+///
+/// let advice = Phrase::from("if it is whole, add ") + Setting::Size(8);
+/// assert_eq!(advice.to_string(), "if it is whole, add the hint `size = 8`");
+/// assert_eq!(advice.spell(|_| "size=8".to_owned()), "if it is whole, add size=8");
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Phrase(Vec<Part>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Part {
+    Text(String),
+    Setting(Setting),
+}
+
+/// Something that a user can set, with the value to give it where a phrase suggests one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Setting {
+    /// The algorithm of this name.
+    Algorithm(&'static str),
+    /// The seed.
+    Seed,
+    /// The number of threads.
+    Threads,
+    /// Counting or listing up to symmetry.
+    Unique,
+    /// The most solutions to list.
+    Limit(u64),
+    /// The input that is a problem, not a board.
+    Problem,
+    /// The notation of this name, as the one to read.
+    Notation(&'static str),
+    /// The size of the board that is read.
+    Size(usize),
+    /// The number that the input counts from.
+    Base,
+    /// Whether the input goes by row or by column.
+    Axis,
+    /// The number that the output counts from.
+    OutputBase,
+    /// Whether the output goes by row or by column.
+    OutputAxis,
+}
+
+impl Phrase {
+    /// The text, with each setting as `spell` gives it.
+    pub fn spell(&self, spell: impl Fn(Setting) -> String) -> String {
+        let spelt = |part: &Part| match part {
+            Part::Text(text) => text.clone(),
+            Part::Setting(setting) => spell(*setting),
+        };
+        self.0.iter().map(spelt).collect()
+    }
+}
+
+impl From<String> for Phrase {
+    fn from(text: String) -> Self {
+        Self(vec![Part::Text(text)])
+    }
+}
+
+impl From<&str> for Phrase {
+    fn from(text: &str) -> Self {
+        text.to_owned().into()
+    }
+}
+
+impl From<Setting> for Phrase {
+    fn from(setting: Setting) -> Self {
+        Self(vec![Part::Setting(setting)])
+    }
+}
+
+impl<T: Into<Self>> Add<T> for Phrase {
+    type Output = Self;
+
+    fn add(mut self, rest: T) -> Self {
+        self.0.extend(rest.into().0);
+        self
+    }
+}
+
+impl fmt::Display for Phrase {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.spell(|setting| setting.to_string()))
+    }
+}
+
+impl fmt::Display for Setting {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Algorithm(name) => write!(f, "the algorithm {name}"),
+            Self::Seed => f.write_str("`seed`"),
+            Self::Threads => f.write_str("threads"),
+            Self::Unique => f.write_str("`unique`"),
+            Self::Limit(limit) => write!(f, "a limit of {limit}"),
+            Self::Problem => f.write_str("a problem"),
+            Self::Notation(name) => write!(f, "the hint `notation = {name}`"),
+            Self::Size(size) => write!(f, "the hint `size = {size}`"),
+            Self::Base => f.write_str("the hint `base`"),
+            Self::Axis => f.write_str("the hint `by`"),
+            Self::OutputBase => f.write_str("`base`"),
+            Self::OutputAxis => f.write_str("`by`"),
+        }
+    }
+}

@@ -1,5 +1,0 @@
-//! The values that every crate shares.
-
-mod boards;
-mod problems;
-mod shards;

@@ -1,0 +1,3 @@
+//! The counter, through its public interface.
+
+mod counts;

@@ -1,0 +1,6 @@
+//! The engine, its operators, and its published figures.
+
+mod engine;
+mod long_run;
+mod operators;
+mod selection;

@@ -1,0 +1,3 @@
+//! Scores and counters against a full recount.
+
+mod scores;

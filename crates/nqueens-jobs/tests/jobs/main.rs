@@ -1,0 +1,3 @@
+//! Checkpoints, shard files and job folders.
+
+mod files;

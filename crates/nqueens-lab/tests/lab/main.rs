@@ -1,0 +1,5 @@
+//! Plans, folders and statistics.
+
+mod folder;
+mod plan;
+mod statistics;

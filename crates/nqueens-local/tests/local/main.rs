@@ -1,0 +1,4 @@
+//! Each method's rules, and its published figures.
+
+mod behaviour;
+mod long_run;

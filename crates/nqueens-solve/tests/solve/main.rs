@@ -1,0 +1,5 @@
+//! The registry, and every algorithm in it.
+
+mod constraints;
+mod contract;
+mod summary;
