@@ -1,3 +1,4 @@
+use nqueens_core::{Error, ErrorKind, Explain};
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 /// The largest board whose squares are drawn one by one.
@@ -22,17 +23,33 @@ pub enum View {
 
 /// Why there is no picture.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.explain())]
 #[non_exhaustive]
 pub enum DrawError {
     /// The view shows every square, and there are too many.
-    #[error(
-        "this view is for boards up to n = {MAX_SQUARES_DRAWN}, not {0}; draw the queens alone"
-    )]
     TooLarge(usize),
     /// The queens have no line of their own to move along.
-    #[error("the table of moves needs one queen in each row, or in each column; try the attacks")]
     NoMoves,
     /// A contact sheet has no room for another board.
-    #[error("a contact sheet holds {0} boards of this size and view; draw fewer")]
     SheetFull(usize),
+}
+
+impl Explain for DrawError {
+    fn explain(&self) -> Error {
+        let too_large = |message: String| Error::new(ErrorKind::TooLarge, message);
+        match self {
+            Self::TooLarge(size) => too_large(format!(
+                "this view is for boards up to n = {MAX_SQUARES_DRAWN}, not {size}"
+            ))
+            .advise("draw the queens alone"),
+            Self::NoMoves => {
+                Error::invalid("the table of moves needs one queen in each row, or in each column")
+                    .advise("try the attacks")
+            }
+            Self::SheetFull(room) => {
+                too_large(format!("a contact sheet holds {room} boards of this size and view"))
+                    .advise("draw fewer")
+            }
+        }
+    }
 }

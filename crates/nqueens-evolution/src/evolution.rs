@@ -168,14 +168,14 @@ impl Evolution {
             crossover.fits(representation),
             "crossover",
             format_args!(
-                "{crossover} does not fit the {representation} representation; change either"
+                "{crossover} does not fit the {representation} representation, so change either"
             ),
         )?;
         require(
             mutation.fits(representation),
             "mutation",
             format_args!(
-                "{mutation} does not fit the {representation} representation; change either"
+                "{mutation} does not fit the {representation} representation, so change either"
             ),
         )
     }

@@ -2,8 +2,9 @@
 
 use std::io::{self, Write};
 
-use nqueens_core::{Board, Square};
+use nqueens_core::{Board, Error, Explain, Square};
 
+use crate::error::{advised, too_large};
 use crate::{Axis, Base, Grid, Notation, Numbering, npy};
 
 /// The largest grid that is short enough to be read back.
@@ -11,25 +12,40 @@ const MAX_GRID_SIZE: usize = 4_000;
 
 /// Why a board cannot be written in some notation.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.explain())]
 #[non_exhaustive]
 pub enum WriteError {
     /// A list needs exactly one queen in each row, or in each column if it goes by column.
-    #[error("a list needs exactly one queen in each {0}; use pairs, fen or grid")]
     Uneven(Axis),
     /// A map cannot have a key twice.
-    #[error("a map needs at most one queen in each {0}; use pairs, fen or grid")]
     RepeatedKey(Axis),
     /// The notation names only queens, and there are none.
-    #[error("the board has no queens to name; use fen or grid")]
     NoQueens,
     /// The notation runs out of digits, letters or room.
-    #[error("{notation} goes up to n = {limit}; use list or pairs")]
     TooLarge {
         /// The notation.
         notation: Notation,
         /// The largest size that it has.
         limit: usize,
     },
+}
+
+impl Explain for WriteError {
+    fn explain(&self) -> Error {
+        let use_squares = "use pairs, fen or grid";
+        match self {
+            Self::Uneven(axis) => {
+                advised(format!("a list needs exactly one queen in each {axis}"), use_squares)
+            }
+            Self::RepeatedKey(axis) => {
+                advised(format!("a map needs at most one queen in each {axis}"), use_squares)
+            }
+            Self::NoQueens => advised("the board has no queens to name", "use fen or grid"),
+            Self::TooLarge { notation, limit } => {
+                too_large(format!("{notation} goes up to n = {limit}")).advise("use list or pairs")
+            }
+        }
+    }
 }
 
 /// A board that is known to fit a notation, and is ready to be written.

@@ -5,6 +5,7 @@ use std::io::{self, Read, Write};
 use nqueens_core::Board;
 
 use crate::ReadError;
+use crate::error::advised;
 use crate::read::grow;
 
 pub(crate) const MAGIC: &[u8] = b"\x93NUMPY";
@@ -84,14 +85,15 @@ impl Header {
         let (kind, shape) = (value("'descr'", ['\''; 2])?, value("'shape'", ['(', ')'])?);
         let &[order, sign @ (b'i' | b'u'), width @ (b'1' | b'2' | b'4' | b'8')] = kind.as_bytes()
         else {
-            return Err(ReadError::new(format!(
-                "the NumPy array is of type {kind:?}; save it with astype(int)"
+            return Err(ReadError::new(advised(
+                format!("the NumPy array is of type {kind:?}"),
+                "save it with astype(int)",
             )));
         };
         let n = shape.trim_end_matches([',', ' ']).parse().map_err(|_| {
-            ReadError::new(format!(
-                "the NumPy array has the shape ({}); save one column for each row",
-                shape.escape_debug()
+            ReadError::new(advised(
+                format!("the NumPy array has the shape ({})", shape.escape_debug()),
+                "save one column for each row",
             ))
         })?;
         Ok(Self {

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use crate::ReadError;
+use crate::error::advised;
 
 /// Decodes UTF-8 or UTF-16, with or without a byte-order mark. The result has no mark, and every
 /// line break in it is `\n`.
@@ -19,6 +20,18 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
     } else {
         text
     })
+}
+
+/// The name of the encoding that [`decode`] takes these bytes to have, unless it is plain UTF-8.
+pub(crate) fn unusual_encoding(bytes: &[u8]) -> Option<&'static str> {
+    match bytes {
+        [0xff, 0xfe, ..] => Some("UTF-16LE"),
+        [0xfe, 0xff, ..] => Some("UTF-16BE"),
+        _ if is_utf16(bytes, 1) => Some("UTF-16LE without a byte-order mark"),
+        _ if is_utf16(bytes, 0) => Some("UTF-16BE without a byte-order mark"),
+        [0xef, 0xbb, 0xbf, ..] => Some("UTF-8 with a byte-order mark"),
+        _ => None,
+    }
 }
 
 /// UTF-8 text has no zero bytes. UTF-16 has one for each ASCII character, as the `high` byte.
@@ -42,7 +55,7 @@ fn decode_utf8(bytes: &[u8]) -> Result<&str, ReadError> {
         Err(error) => error.valid_up_to(),
     };
     let line = 1 + bytes[..fault].iter().filter(|&&byte| byte == b'\n').count();
-    Err(ReadError::on_line(line, "this is not UTF-8 text; save the file as UTF-8"))
+    Err(ReadError::on_line(line, advised("this is not UTF-8 text", "save the file as UTF-8")))
 }
 
 fn decode_utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, ReadError> {

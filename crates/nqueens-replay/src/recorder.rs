@@ -1,4 +1,6 @@
-use nqueens_core::{Breeding, Census, Observer, Outcome, Problem, Progress, Step};
+use nqueens_core::{
+    Breeding, Census, Error, ErrorKind, Explain, Observer, Outcome, Problem, Progress, Step,
+};
 
 use crate::Recording;
 use crate::ending::ending;
@@ -22,14 +24,19 @@ pub struct Recorder {
 
 /// A board on whose replay no queen could be made out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error(
-    "a replay can show boards up to n = {}, not {size}; choose a smaller one",
-    Recorder::MAX_SIZE
-)]
+#[error("{}", self.explain())]
 #[non_exhaustive]
 pub struct TooLarge {
     /// The size of the board.
     pub size: usize,
+}
+
+impl Explain for TooLarge {
+    fn explain(&self) -> Error {
+        let (limit, size) = (Recorder::MAX_SIZE, self.size);
+        let message = format!("a replay can show boards up to n = {limit}, not {size}");
+        Error::new(ErrorKind::TooLarge, message).advise("choose a smaller one")
+    }
 }
 
 impl Recorder {

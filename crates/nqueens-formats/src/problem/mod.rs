@@ -4,10 +4,13 @@ mod board;
 mod dimacs;
 mod param;
 
+use std::io::Read;
+
 pub use dimacs::Cnf;
-use nqueens_core::{Constraint, Problem, ProblemError, Square};
+use nqueens_core::{Constraint, Error, Explain, Phrase, Problem, ProblemError, Setting, Square};
 pub use param::write_problem;
 
+use crate::error::{advised, too_large};
 use crate::read::{algebraic, clean};
 use crate::{Hints, Notation, ReadError, Style, text};
 
@@ -31,10 +34,52 @@ pub fn read_problem_with(
     diagonals: Option<usize>,
     hints: Hints,
 ) -> Result<(Problem, Option<Style>), ReadError> {
-    if input.as_ref().len() > MAX_PROBLEM_BYTES {
-        return Err(ReadError::new("the problem is longer than the limit of 128 MiB"));
+    let input = input.as_ref();
+    let result = parse(input, diagonals, hints);
+    let (problem, style) = result.as_ref().ok().map(|(problem, style)| (problem, *style)).unzip();
+    tracing::debug!(
+        bytes = input.len(),
+        encoding = text::unusual_encoding(input),
+        n = problem.map(Problem::size),
+        constraints = problem.map(|problem| problem.constraints().len()),
+        style = style.map(|style| style.map_or("a CSPLib file".to_owned(), |it| it.to_string())),
+        refused = result.is_err(),
+        "read a problem"
+    );
+    result
+}
+
+/// Like [`read_problem_with`], from a stream, of which it reads at most one byte more than
+/// [`MAX_PROBLEM_BYTES`]. It also refuses hints that would be ignored: a numbering for a CSPLib
+/// file, and a size other than the problem's.
+pub fn read_problem_from(
+    input: impl Read,
+    diagonals: Option<usize>,
+    hints: Hints,
+) -> Result<(Problem, Option<Style>), ReadError> {
+    let mut bytes = Vec::new();
+    input.take(MAX_PROBLEM_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    let (problem, style) = read_problem_with(bytes, diagonals, hints)?;
+    let (n, is_csplib) = (problem.size(), style.is_none());
+    if is_csplib && (hints.base.is_some() || hints.by.is_some() || hints.notation.is_some()) {
+        let advice = Phrase::from("leave out ") + Setting::Base + " and " + Setting::Axis;
+        Err(ReadError::new(advised("a CSPLib file counts in its own way", advice)))
+    } else if hints.size.is_some_and(|size| size != n) {
+        Err(ReadError::new(advised(format!("the problem has n = {n}"), "leave the size out")))
+    } else {
+        Ok((problem, style))
     }
-    let text = text::decode(input.as_ref())?;
+}
+
+fn parse(
+    input: &[u8],
+    diagonals: Option<usize>,
+    hints: Hints,
+) -> Result<(Problem, Option<Style>), ReadError> {
+    if input.len() > MAX_PROBLEM_BYTES {
+        return Err(ReadError::new(too_large("the problem is longer than the limit of 128 MiB")));
+    }
+    let text = text::decode(input)?;
     let text = clean(&text);
     let keys = if hints.notation.is_some() { Vec::new() } else { param::keys(&text) };
     let parsed = (!keys.is_empty()).then(|| param::read(&text).map_err(|it| it.in_text(&text)));
@@ -57,7 +102,7 @@ pub fn read_problem_with(
     });
     if let Some(wanted) = diagonals.filter(|&wanted| wanted > listed) {
         let cause = format!("{wanted} diagonals are asked for, but the file lists {listed}");
-        return Err(Fault(found.diagonals_at, cause).in_text(&text));
+        return Err(Fault::invalid(found.diagonals_at, cause).in_text(&text));
     }
     Ok((found.problem().map_err(|fault| fault.in_text(&text))?, style))
 }
@@ -95,9 +140,13 @@ struct Statements {
 }
 
 /// An offset, and what is wrong there.
-struct Fault(usize, String);
+struct Fault(usize, Error);
 
 impl Fault {
+    fn invalid(at: usize, message: String) -> Self {
+        Self(at, Error::invalid(message))
+    }
+
     fn in_text(self, text: &str) -> ReadError {
         ReadError::at(text, self.0, self.1)
     }
@@ -108,13 +157,13 @@ impl Statements {
         let constraints = self.constraints.iter().map(|&(_, constraint)| constraint);
         let plain = Problem::new(self.size.1).map_err(ProblemError::Size);
         plain.and_then(|it| it.with(constraints)).map_err(|error| {
-            let culprit = match error {
+            let statement = match error {
                 ProblemError::QueenBlocked(queen) => {
                     self.constraints.iter().find(|(_, it)| *it == Constraint::Queen(queen))
                 }
                 _ => None,
             };
-            Fault(culprit.map_or(self.size.0, |&(at, _)| at), error.to_string())
+            Fault(statement.map_or(self.size.0, |&(at, _)| at), error.explain())
         })
     }
 }

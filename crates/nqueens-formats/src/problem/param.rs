@@ -2,9 +2,10 @@
 
 use std::io::{self, Write};
 
-use nqueens_core::{Constraint, Problem, Square};
+use nqueens_core::{Constraint, Explain, Problem, Square};
 
 use super::{Fault, Statements};
+use crate::error::advised;
 use crate::text::quote;
 
 const LISTS: [&str; 3] = ["init", "blocks", "diags"];
@@ -60,7 +61,7 @@ pub(super) fn read(text: &str) -> Result<Statements, Fault> {
                 let (new, slot) =
                     (tokens.number()?, if key == "n" { &mut size } else { &mut declared });
                 if slot.get_or_insert(new).1 != new.1 {
-                    return Err(Fault(at, format!("{key} has two values")));
+                    return Err(Fault::invalid(at, format!("{key} has two values")));
                 }
             }
             list if LISTS.contains(&list) => {
@@ -72,14 +73,14 @@ pub(super) fn read(text: &str) -> Result<Statements, Fault> {
         }
     }
     let size =
-        size.ok_or_else(|| Fault(0, "the size is missing; add a line such as n = 8".to_owned()))?;
-    let n = Problem::new(size.1).map_err(|error| Fault(size.0, error.to_string()))?.size();
+        size.ok_or_else(|| Fault(0, advised("the size is missing", "add a line such as n = 8")))?;
+    let n = Problem::new(size.1).map_err(|error| Fault(size.0, error.explain()))?.size();
     let listed = pairs.iter().filter(|pair| pair.1 == "diags").count();
     if let Some((at, count)) = declared.filter(|&(_, count)| count != listed) {
-        return Err(Fault(at, format!("numdiags is {count}, but diags lists {listed}")));
+        return Err(Fault::invalid(at, format!("numdiags is {count}, but diags lists {listed}")));
     }
     let placed = |(at, list, pair)| {
-        constraint(list, pair, n).map(|it| (at, it)).map_err(|cause| Fault(at, cause))
+        constraint(list, pair, n).map(|it| (at, it)).map_err(|cause| Fault::invalid(at, cause))
     };
     Ok(Statements {
         size,
@@ -90,7 +91,7 @@ pub(super) fn read(text: &str) -> Result<Statements, Fault> {
 
 pub(super) fn unknown_key(at: usize, key: &str) -> Fault {
     let advice = "write lines such as n = 8, with the keys n, init, blocks, numdiags and diags";
-    Fault(at, format!("there is no key {}; {advice}", quote(key)))
+    Fault(at, advised(format!("there is no key {}", quote(key)), advice))
 }
 
 fn constraint(list: &str, pair: [usize; 2], n: usize) -> Result<Constraint, String> {
@@ -157,7 +158,9 @@ impl<'a> Tokens<'a> {
         let (at, token) = self.next();
         token.parse().map(|number| (at, number)).map_err(|_| {
             match token.bytes().all(|it| it.is_ascii_digit()) {
-                true if !token.is_empty() => Fault(at, format!("{} is too large", quote(token))),
+                true if !token.is_empty() => {
+                    Fault::invalid(at, format!("{} is too large", quote(token)))
+                }
                 _ => unexpected(at, "a whole number", token),
             }
         })
@@ -183,5 +186,5 @@ impl<'a> Tokens<'a> {
 
 fn unexpected(at: usize, wanted: &str, token: &str) -> Fault {
     let found = if token.is_empty() { "the end of the file".to_owned() } else { quote(token) };
-    Fault(at, format!("expected {wanted}, found {found}"))
+    Fault::invalid(at, format!("expected {wanted}, found {found}"))
 }

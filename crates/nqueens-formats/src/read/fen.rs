@@ -5,7 +5,7 @@ use nqueens_core::{Board, Square};
 
 use super::{Found, Style};
 use crate::Notation;
-use crate::error::{Faulty, fault};
+use crate::error::{Faulty, advised, fault};
 use crate::text::{is_digits, quote};
 
 /// The positions in a line. The fields after a position say nothing about queens.
@@ -47,7 +47,7 @@ pub(super) fn read<'a>(position: &'a str, found: &mut Found<'a>) -> Faulty<'a> {
             } else if item != "." && !is_digits(item) {
                 return fault(
                     item,
-                    format!("{} is not a queen; remove the other pieces", quote(item)),
+                    advised(format!("{} is not a queen", quote(item)), "remove the other pieces"),
                 );
             }
             column = column.saturating_add(if digits > 0 {

@@ -4,7 +4,7 @@ use nqueens_core::{Board, Square};
 
 use super::{Hints, MAX_BOARDS, MAX_INPUT_BYTES, Reading, Style};
 use crate::Notation;
-use crate::error::{Faulty, fault};
+use crate::error::{Faulty, fault, too_large};
 use crate::text::offset;
 
 pub(crate) struct Found<'a> {
@@ -45,7 +45,8 @@ impl<'a> Found<'a> {
         self.rows += n;
         if self.readings.len() == MAX_BOARDS || self.rows > MAX_INPUT_BYTES {
             let limit = format!("{MAX_BOARDS} boards, or {MAX_INPUT_BYTES} rows in all");
-            return fault(part, format!("the input is past the limit of {limit}; split it"));
+            let cause = too_large(format!("the input is past the limit of {limit}"));
+            return fault(part, cause.advise("split it"));
         }
         let start = offset(self.text, part).max(self.place.0);
         self.place = (start, self.place.1 + self.text[self.place.0..start].matches('\n').count());

@@ -2,10 +2,11 @@
 
 use std::io::{BufRead, Read};
 
-use nqueens_core::Problem;
+use nqueens_core::{Error, ErrorKind, Problem};
 
 use super::value::BRACKETS;
 use crate::ReadError;
+use crate::error::{advised, too_large};
 use crate::text::offset;
 
 /// The most that may follow a list: the rest of what `solve` prints.
@@ -52,13 +53,16 @@ fn solved_list(text: &str) -> Option<&str> {
 pub(crate) fn grow(entries: &mut Vec<u32>, more: usize) -> Result<(), ReadError> {
     let (len, limit) = (entries.len(), Problem::MAX_SIZE);
     if len > limit {
-        return Err(ReadError::new(format!("the list is longer than the limit of {limit}")));
+        return Err(ReadError::new(too_large(format!(
+            "the list is longer than the limit of {limit}"
+        ))));
     } else if entries.capacity() - len >= more {
         return Ok(());
     }
-    entries
-        .try_reserve_exact(more.max(len / 8))
-        .map_err(|_| ReadError::new(format!("there is no memory for more than {len} queens")))
+    entries.try_reserve_exact(more.max(len / 8)).map_err(|_| {
+        let message = format!("there is no memory for more than {len} queens");
+        ReadError::new(Error::new(ErrorKind::Memory, message))
+    })
 }
 
 /// What stands between two numbers.
@@ -83,7 +87,7 @@ pub(super) fn read(mut input: impl BufRead, start: &Start) -> Result<(Vec<u32>, 
         } else if len == 0 && start.closer.is_some_and(|closer| closer != b'\n') {
             return Err(ReadError::on_line(
                 scan.line,
-                "the list has no closing bracket; it may be cut short",
+                advised("the list has no closing bracket", "it may be cut short"),
             ));
         } else if len == 0 {
             scan.feed(b" ", None)?;
@@ -101,7 +105,7 @@ pub(super) fn read(mut input: impl BufRead, start: &Start) -> Result<(Vec<u32>, 
     if is_alone {
         Ok((scan.entries, scan.is_mixed))
     } else {
-        Err(ReadError::new("the input goes on after the list; give one board"))
+        Err(ReadError::new(advised("the input goes on after the list", "give one board")))
     }
 }
 

@@ -21,11 +21,12 @@ use std::io::Read;
 pub(crate) use clean::clean;
 use found::Found;
 pub(crate) use long_list::grow;
-use nqueens_core::{Permutation, Problem, Square};
+use nqueens_core::{Permutation, Phrase, Problem, Setting, Square};
 pub(crate) use place::algebraic;
 pub use reading::{Hints, Reading, Style};
 pub(crate) use value::names_a_board;
 
+use crate::error::advised;
 use crate::{Base, ReadError, npy, problem, text};
 
 /// The longest input that is held whole. One plain list or NumPy file is streamed, and may be longer.
@@ -50,7 +51,7 @@ pub fn only_board(readings: Vec<Reading>) -> Result<Reading, ReadError> {
         (Some(only), None) => Ok(only),
         (_, Some(second)) => Err(ReadError::on_line(
             second.line,
-            format!("a second board starts here, of {count} in all; give only one"),
+            advised(format!("a second board starts here, of {count} in all"), "give only one"),
         )),
         (None, None) => Err(no_board()),
     }
@@ -58,26 +59,59 @@ pub fn only_board(readings: Vec<Reading>) -> Result<Reading, ReadError> {
 
 /// Reads every board of an input, of which there is at least one, in linear time. A long list or a
 /// NumPy file needs little more memory than its board.
-pub fn read_boards(mut input: impl Read, hints: Hints) -> Result<Vec<Reading>, ReadError> {
+pub fn read_boards(input: impl Read, hints: Hints) -> Result<Vec<Reading>, ReadError> {
+    // This limit is never reached. What is left of it tells how many bytes were read.
+    let (mut input, mut route) =
+        (input.take(u64::MAX), Route { is_streamed: false, encoding: None });
+    let result = stream_or_read_whole(&mut input, hints, &mut route);
+    let readings = result.as_deref().unwrap_or_default();
+    tracing::debug!(
+        bytes = u64::MAX - input.limit(),
+        encoding = route.encoding,
+        streamed = route.is_streamed,
+        boards = readings.len(),
+        style = readings.first().map(|first| tracing::field::display(first.style)),
+        refused = result.is_err(),
+        "read boards"
+    );
+    result
+}
+
+/// How an input was taken in, for the log.
+struct Route {
+    is_streamed: bool,
+    encoding: Option<&'static str>,
+}
+
+fn stream_or_read_whole(
+    mut input: impl Read,
+    hints: Hints,
+    route: &mut Route,
+) -> Result<Vec<Reading>, ReadError> {
     let mut head = Vec::new();
     input.by_ref().take(STREAMED_FROM as u64).read_to_end(&mut head)?;
     if head.starts_with(npy::MAGIC) {
+        route.is_streamed = true;
         return Ok(vec![stream::npy(head.chain(input), hints)?]);
     } else if head.len() == STREAMED_FROM {
         // One byte over the limit is enough to be refused, even from a source that never ends.
         input.by_ref().take((MAX_INPUT_BYTES + 1 - STREAMED_FROM) as u64).read_to_end(&mut head)?;
         if head.len() > MAX_INPUT_BYTES {
+            route.is_streamed = true;
             return Ok(vec![stream::list(&head, input, hints)?]);
         } else if let Ok(reading) = stream::list(&head, std::io::empty(), hints)
             && Permutation::check(&reading.board).is_ok()
         {
+            route.is_streamed = true;
             return Ok(vec![reading]);
         }
     }
+    route.encoding = text::unusual_encoding(&head);
     let text = text::decode(&head)?;
     let text = clean(&text);
     if problem::is_parameter_file(&text) {
-        return Err(ReadError::new("this is a problem, not a board; give it as --problem"));
+        let advice = Phrase::from("give it as ") + Setting::Problem;
+        return Err(ReadError::new(advised("this is a problem, not a board", advice)));
     }
     read_text(&text, hints)
 }
@@ -123,5 +157,8 @@ fn find<'a>(text: &'a str, mut found: Found<'a>) -> Result<Found<'a>, ReadError>
 }
 
 fn no_board() -> ReadError {
-    ReadError::new("there is no board in the input; write one as 2 4 1 3, or as a grid of Q and .")
+    ReadError::new(advised(
+        "there is no board in the input",
+        "write one as 2 4 1 3, or as a grid of Q and .",
+    ))
 }

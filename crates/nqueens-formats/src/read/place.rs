@@ -2,10 +2,10 @@
 
 use std::collections::HashSet;
 
-use nqueens_core::{Board, Square};
+use nqueens_core::{Board, Error, Explain, Phrase, Setting, Square};
 
 use super::{Found, MAX_SPARSE_SIZE, Style};
-use crate::error::{Faulty, fault};
+use crate::error::{Faulty, advised, fault, too_large};
 use crate::text::{characters, is_digits, number, quote};
 use crate::{Axis, Base, Notation, Numbering};
 
@@ -22,19 +22,20 @@ pub(super) fn board_of_list(
 }
 
 /// Why a list of `n` cannot hold `entry`.
-pub(super) fn off_the_list(entry: u32, n: usize, numbering: Numbering, is_guess: bool) -> String {
+pub(super) fn off_the_list(entry: u32, n: usize, numbering: Numbering, is_guess: bool) -> Error {
     let (Numbering { base, by }, last) = (numbering, n - 1 + numbering.base as usize);
-    let why = match base {
-        Base::Zero if is_guess && entry as usize == n => {
-            format!("; it has both 0 and {n}, so it counts neither from 0 nor from 1")
-        }
-        Base::Zero if is_guess => " since it has a 0".to_owned(),
-        _ => String::new(),
-    };
-    format!(
-        "{} {entry} is off the board: a list of {n} runs from {base} to {last}{why}",
+    let message = format!(
+        "{} {entry} is off the board: a list of {n} runs from {base} to {last}",
         by.other()
-    )
+    );
+    match base {
+        Base::Zero if is_guess && entry as usize == n => advised(
+            message,
+            format!("it has both 0 and {n}, so it counts neither from 0 nor from 1"),
+        ),
+        Base::Zero if is_guess => Error::invalid(message + " since it has a 0"),
+        _ => Error::invalid(message),
+    }
 }
 
 /// The file and the rank of a square such as `d4` or `Qd4`, both from 1.
@@ -55,9 +56,9 @@ fn coordinate(text: &str) -> Faulty<'_, u32> {
         }
         Some(..0.0) => fault(
             text,
-            format!(
-                "{} is off the board; give a board with empty rows as pairs or a grid",
-                found()
+            advised(
+                format!("{} is off the board", found()),
+                "give a board with empty rows as pairs or a grid",
             ),
         ),
         Some(1e9..) => fault(text, format!("{} is off the board", found())),
@@ -66,7 +67,8 @@ fn coordinate(text: &str) -> Faulty<'_, u32> {
 }
 
 fn too_sparse(part: &str) -> Faulty<'_> {
-    fault(part, format!("a board with empty rows is past the limit of n = {MAX_SPARSE_SIZE}"))
+    let message = format!("a board with empty rows is past the limit of n = {MAX_SPARSE_SIZE}");
+    fault(part, too_large(message))
 }
 
 impl<'a> Found<'a> {
@@ -87,14 +89,16 @@ impl<'a> Found<'a> {
             }
         }
         let board =
-            board_of_list(values, numbering.by).or_else(|it| fault(entries[0], it.to_string()))?;
+            board_of_list(values, numbering.by).or_else(|it| fault(entries[0], it.explain()))?;
         self.add(entries[0], board, Style::new(notation, Some(numbering)))
     }
 
     pub(super) fn digits(&mut self, digits: &'a str) -> Faulty<'a> {
         if digits.len() > 10 {
-            let cause = "digits run together can name ten columns at most; put spaces between the \
-                columns, or for a grid on one line add --from grid";
+            let advice =
+                Phrase::from("put spaces between the columns, or for a grid on one line add ")
+                    + Setting::Notation("grid");
+            let cause = advised("digits run together can name ten columns at most", advice);
             return fault(digits, cause);
         }
         self.list(&Vec::from_iter(characters(digits)), Notation::Digits)
@@ -131,7 +135,7 @@ impl<'a> Found<'a> {
 
     /// A board of a known size, whose list of squares is empty.
     pub(super) fn empty(&mut self, part: &'a str, n: usize) -> Faulty<'a> {
-        let board = Board::from_squares(n, []).or_else(|it| fault(part, it.to_string()))?;
+        let board = Board::from_squares(n, []).or_else(|it| fault(part, it.explain()))?;
         let notation = self.hints.notation.unwrap_or(Notation::Pairs);
         if n > MAX_SPARSE_SIZE {
             return too_sparse(part);
@@ -160,10 +164,10 @@ impl<'a> Found<'a> {
                 return fault(text, format!("this queen is off the {n}×{n} board"));
             } else if !squares.insert(square(coordinates, n)) {
                 let advice = "if these are several boards, put an empty line between them";
-                return fault(text, format!("this square already has a queen; {advice}"));
+                return fault(text, advised("this square already has a queen", advice));
             }
         }
-        let board = Board::from_squares(n, squares).or_else(|it| fault(start, it.to_string()))?;
+        let board = Board::from_squares(n, squares).or_else(|it| fault(start, it.explain()))?;
         self.add(start, board, style)
     }
 }

@@ -1,8 +1,10 @@
 //! Notices a board that is smaller than the words around it say, as when a search stopped early.
 
+use nqueens_core::{Phrase, Setting};
+
 use super::Reading;
 use crate::Notation;
-use crate::error::{Faulty, fault};
+use crate::error::{Faulty, advised, fault};
 
 /// "8 queens" gives a size after one of these. After other words the number may be a count.
 const INTRODUCTIONS: [&str; 6] = ["for", "of", "the", "solved", "solving", "solve"];
@@ -16,10 +18,11 @@ pub(super) fn check<'a>(text: &'a str, readings: &[Reading]) -> Faulty<'a> {
     match stated {
         Some((place, size)) if size > n && style.notation != Notation::Grid => {
             let advice = match style.guessed_size {
-                Some(_) => format!("add --size {size}"),
-                None => format!("print all of it, or if it is whole add --size {n}"),
+                Some(_) => Phrase::from("add ") + Setting::Size(size),
+                None => Phrase::from("print all of it, or if it is whole add ") + Setting::Size(n),
             };
-            fault(place, format!("this gives n = {size}, but the board is {n}×{n}; {advice}"))
+            let message = format!("this gives n = {size}, but the board is {n}×{n}");
+            fault(place, advised(message, advice))
         }
         _ => Ok(()),
     }

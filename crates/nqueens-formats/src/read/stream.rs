@@ -6,12 +6,12 @@ use nqueens_core::Permutation;
 
 use super::place::{board_of_list, off_the_list};
 use super::{Hints, Reading, Style, long_list};
+use crate::error::too_large;
 use crate::{Notation, Numbering, ReadError, npy};
 
 pub(super) fn too_long() -> ReadError {
-    ReadError::new(
-        "the input is past the limit of 64 MiB, which only one plain list may pass; split it",
-    )
+    let message = "the input is past the limit of 64 MiB, which only one plain list may pass";
+    ReadError::new(too_large(message).advise("split it"))
 }
 
 /// The one list that starts in `head` and goes on in `rest`.
@@ -43,7 +43,7 @@ fn reading(mut entries: Vec<u32>, notation: Notation, hints: Hints) -> Result<Re
         entries.iter().position(|it| it.wrapping_sub(base as u32) as usize >= n)
     {
         let cause = off_the_list(entries[place], n, numbering, hints.base.is_none());
-        return Err(ReadError::new(format!("entry {}: {cause}", place + 1)));
+        return Err(ReadError::new(cause.within(format_args!("entry {}", place + 1))));
     }
     entries.iter_mut().for_each(|entry| *entry -= base as u32);
     entries.shrink_to_fit();

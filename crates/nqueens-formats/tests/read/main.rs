@@ -1,6 +1,7 @@
 //! Reading: the right board or a clear error, and never another board.
 
 mod cases;
+mod explained;
 mod guesses;
 mod large;
 mod problems;

@@ -7,7 +7,7 @@ mod row;
 mod symbols;
 
 pub(super) use labels::header_width;
-use nqueens_core::Board;
+use nqueens_core::{Board, Phrase, Setting};
 pub(super) use picture::Picture;
 pub(super) use row::{Row, is_ellipsis, is_rule, split_r_label};
 use symbols::Census;
@@ -15,7 +15,7 @@ pub(super) use symbols::symbol;
 
 use super::{Found, Style};
 use crate::Notation;
-use crate::error::{Faulty, cut_short, fault};
+use crate::error::{Faulty, advised, cut_short, fault};
 
 /// Reads rows as one grid after another, and returns their sizes.
 pub(super) fn read<'a>(mut rows: &[Row<'a>], found: &mut Found<'a>) -> Faulty<'a, Vec<usize>> {
@@ -96,16 +96,14 @@ fn misshapen<'a, T>(rows: &[Row<'a>], n: usize) -> Faulty<'a, T> {
     let row = grid.iter().find(|row| width(row) != usual).unwrap_or(&rows[0]);
     let (text, plural) = (row.text.trim_start(), if height == 1 { "" } else { "s" });
     let advice = if width(row) > height && grid.iter().all(|row| row.cells.last() == Some(&"")) {
-        "; add the missing rows, or remove the spare columns"
+        Phrase::from("add the missing rows, or remove the spare columns")
     } else if row.is_numeric() {
-        "; if these are lists, add --from list"
+        Phrase::from("if these are lists, add ") + Setting::Notation("list")
     } else {
-        "; a board must be square"
+        Phrase::from("a board must be square")
     };
-    fault(
-        text,
-        format!("the grid has {height} row{plural}, but this one is {} wide{advice}", width(row)),
-    )
+    let message = format!("the grid has {height} row{plural}, but this one is {} wide", width(row));
+    fault(text, advised(message, advice))
 }
 
 /// Adds a square grid. If the next one follows without a gap, only its queens show that it is whole.
@@ -121,7 +119,7 @@ fn add<'a>(rows: &[&[&'a str]], runs_on: bool, found: &mut Found<'a>) -> Faulty<
     if runs_on && queens.len() != n {
         return fault(
             start,
-            format!("the grid is {n} wide but higher; put an empty line between boards"),
+            advised(format!("the grid is {n} wide but higher"), "put an empty line between boards"),
         );
     }
     let board = Board::from_squares(n, queens).or_else(|error| fault(start, error.to_string()))?;

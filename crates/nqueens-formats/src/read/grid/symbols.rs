@@ -2,7 +2,7 @@
 
 use nqueens_core::Square;
 
-use crate::error::{Faulty, fault};
+use crate::error::{Faulty, advised, fault};
 use crate::text::{is_digits, number, quote};
 
 const QUEENS: &str = "Qq♛♕👑👸";
@@ -63,7 +63,7 @@ impl<'a, 'g> Census<'a, 'g> {
             if kind == MAX_KINDS {
                 return fault(
                     cell,
-                    "the grid has too many symbols; use Q for queens and . for the rest",
+                    advised("the grid has too many symbols", "use Q for queens and . for the rest"),
                 );
             } else if kind == counts.len() {
                 counts.push((symbol, [0, 0]));
@@ -117,7 +117,10 @@ impl<'a, 'g> Census<'a, 'g> {
             let (stray, queen) = (quote(cell), quote(queen));
             fault(
                 cell,
-                format!("{stray} is neither a queen ({queen}) nor an empty square; use Q and ."),
+                advised(
+                    format!("{stray} is neither a queen ({queen}) nor an empty square"),
+                    "use Q and .",
+                ),
             )
         })
     }
@@ -146,7 +149,7 @@ impl<'a, 'g> Census<'a, 'g> {
             Some(queen) => Ok(queen),
             None => fault(
                 self.rows[0][0],
-                "no symbol of this grid is clearly the queens; write them as Q",
+                advised("no symbol of this grid is clearly the queens", "write them as Q"),
             ),
         }
     }

@@ -1,9 +1,11 @@
 //! Groups of atoms: a list, named squares, or the rows or cells of a grid.
 
+use nqueens_core::{Phrase, Setting};
+
 use super::node::{Gap, Kind, Node, is_permutation};
 use super::shape;
 use crate::Notation;
-use crate::error::{Faulty, fault};
+use crate::error::{Faulty, advised, fault};
 use crate::read::grid::{self, Row};
 use crate::read::place::algebraic;
 use crate::read::{Found, fen};
@@ -92,12 +94,21 @@ fn numbers_in_a_row<'a>(group: &Node<'a>, texts: &[&'a str], found: &mut Found<'
         if !is_even && !is_permutation(group.items.iter()) {
             return fault(
                 texts[0],
-                "the separators vary, so this could be several boards; if it is one, add --from list",
+                advised(
+                    "the separators vary, so this could be several boards",
+                    Phrase::from("if it is one, add ") + Setting::Notation("list"),
+                ),
             );
         } else if group.holds_only(Node::is_cell) && grid::folded_size(texts, false).is_some() {
             return fault(
                 texts[0],
-                "this could be a grid of 0 and 1 on one line; add --from grid or --from list",
+                advised(
+                    "this could be a grid of 0 and 1 on one line",
+                    Phrase::from("add ")
+                        + Setting::Notation("grid")
+                        + " or "
+                        + Setting::Notation("list"),
+                ),
             );
         }
     }

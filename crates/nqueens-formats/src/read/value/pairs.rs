@@ -1,7 +1,9 @@
 //! Queens given one by one, as pairs or as the entries of a map.
 
+use nqueens_core::{Phrase, Setting};
+
 use super::node::{Kind, Node};
-use crate::error::{Faulty, fault};
+use crate::error::{Faulty, advised, fault};
 use crate::read::Found;
 use crate::text::number;
 use crate::{Axis, Notation};
@@ -39,13 +41,18 @@ pub(super) fn indexed<'a>(
             range == (low as f64, (n - 1 + low) as f64)
         };
         if hints.size.is_none() && (counts_from(0) && spans(1) || counts_from(1) && spans(0)) {
-            let cause = "one side counts from 0 and the other from 1; count both alike, or add \
-                --base 0 if the board has an empty row";
+            let advice = Phrase::from("count both alike, or add ")
+                + Setting::Base
+                + " 0 if the board has an empty row";
+            let cause = advised("one side counts from 0 and the other from 1", advice);
             return fault(pairs[0][0], cause);
         } else if notation == Notation::Pairs && first.is_none() && side(1).all(|it| it == 0.0) {
             return fault(
                 pairs[0][0],
-                "these may be decimal commas; if they are pairs, add --from pairs",
+                advised(
+                    "these may be decimal commas",
+                    Phrase::from("if they are pairs, add ") + Setting::Notation("pairs"),
+                ),
             );
         }
     }

@@ -1,7 +1,7 @@
 //! Parses a line into items. An open bracket carries it over to the following lines.
 
 use super::node::{Gap, Kind, Node};
-use crate::error::{Faulty, fault};
+use crate::error::{Faulty, advised, fault, too_large};
 use crate::read::MAX_NESTING;
 use crate::read::grid::Row;
 use crate::text::{is_digits, quote, split_line};
@@ -37,7 +37,7 @@ impl<'a> Parser<'a> {
                 (None, Some((bracket, _))) => {
                     return fault(
                         bracket,
-                        "there is no closing bracket; the board may be cut short",
+                        advised("there is no closing bracket", "the board may be cut short"),
                     );
                 }
                 (Some(next), _) if next == open.map_or('\n', |open| open.1) => {
@@ -112,7 +112,10 @@ impl<'a> Parser<'a> {
         };
         let bracket = self.take(1);
         if self.depth == MAX_NESTING {
-            return fault(bracket, format!("brackets are nested past the limit of {MAX_NESTING}"));
+            return fault(
+                bracket,
+                too_large(format!("brackets are nested past the limit of {MAX_NESTING}")),
+            );
         }
         self.depth += 1;
         let items = self.items(Some((bracket, close)))?;

@@ -4,7 +4,7 @@ use super::line::{is_plain, is_word};
 use super::names;
 use super::node::{Kind, Node, is_permutation};
 use crate::Axis;
-use crate::error::{Faulty, cut_short, fault};
+use crate::error::{Faulty, advised, cut_short, fault};
 use crate::read::grid::is_ellipsis;
 use crate::read::place::algebraic;
 use crate::text::{is_digits, quote};
@@ -173,7 +173,7 @@ impl<'a> Phrase<'_, 'a> {
             cut_short(dots.text)
         } else if !(self.before.is_empty() || self.is_tied() || is_introduced) {
             let cause = format!("it is unclear where the board starts after {}", quote(name));
-            fault(self.run[0].text, format!("{cause}; if that is a title, put a colon after it"))
+            fault(self.run[0].text, advised(cause, "if that is a title, put a colon after it"))
         } else if !self.is_closed() {
             let stray = self.after[0].text;
             fault(stray, format!("expected the list to go on or to end, found {}", quote(stray)))

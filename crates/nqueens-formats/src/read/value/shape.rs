@@ -1,9 +1,11 @@
 //! Tells from the shape of a value which notation it is in, and whether it is one board or many.
 
+use nqueens_core::{Phrase, Setting};
+
 use super::node::{Kind, Node};
 use super::{flat, pairs, record};
 use crate::Notation;
-use crate::error::{Faulty, cut_short, fault};
+use crate::error::{Faulty, advised, cut_short, fault};
 use crate::read::Found;
 use crate::read::grid::{self, Row, is_ellipsis};
 
@@ -42,7 +44,10 @@ fn beside_figures<'a>(node: &Node<'a>, found: &mut Found<'a>) -> Faulty<'a> {
     let (groups, atoms): (Vec<&Node<'a>>, Vec<_>) = node.items.iter().partition(|it| it.is_group());
     match groups[..] {
         [board] if board.items.len() > 3 && atoms.len() < 3 => read(board, found),
-        _ => fault(atoms[0].text, "this stands among lists, but is not one; give only the board"),
+        _ => fault(
+            atoms[0].text,
+            advised("this stands among lists, but is not one", "give only the board"),
+        ),
     }
 }
 
@@ -112,7 +117,10 @@ fn check_lists<'a>(rows: &[Node<'a>]) -> Faulty<'a> {
     {
         return fault(
             odd.text,
-            "this looks like a grid, which has only 0 and 1; if the rows are lists, add --from list",
+            advised(
+                "this looks like a grid, which has only 0 and 1",
+                Phrase::from("if the rows are lists, add ") + Setting::Notation("list"),
+            ),
         );
     }
     match rows.iter().find(|row| !row.is_pair()) {
