@@ -18,6 +18,7 @@ mod backtrack;
 mod construct;
 mod depth_first;
 mod lines;
+mod listing;
 mod most_constrained;
 mod propagate;
 mod random_shift;
@@ -26,6 +27,7 @@ mod solutions;
 
 pub use backtrack::Backtrack;
 pub use construct::Construct;
+pub use listing::Listing;
 pub use most_constrained::MostConstrained;
 pub use nqueens_core::{self, Problem, Run, Solver};
 pub use propagate::{Completions, Propagate};

@@ -21,10 +21,12 @@ mod attacks;
 mod fitness;
 mod line_counters;
 mod row_scorer;
+mod score;
 mod swap_counters;
 
 pub use attacks::{Attack, Line, attacks};
 pub use fitness::{Fitness, penalty};
 pub use line_counters::LineCounters;
 pub use row_scorer::RowScorer;
+pub use score::Score;
 pub use swap_counters::SwapCounters;

@@ -1,3 +1,4 @@
 //! The searches that can prove an answer.
 
+mod listing;
 mod search;

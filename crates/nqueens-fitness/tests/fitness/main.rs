@@ -1,3 +1,4 @@
 //! Scores and counters against a full recount.
 
+mod scored_boards;
 mod scores;
