@@ -24,6 +24,8 @@ mod propagate;
 mod random_shift;
 mod row_by_row;
 mod solutions;
+#[cfg(test)]
+mod tree_tests;
 
 pub use backtrack::Backtrack;
 pub use construct::Construct;

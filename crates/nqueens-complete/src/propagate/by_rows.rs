@@ -10,19 +10,11 @@ use super::failures::{Failures, MostUrgent};
 use super::layout::{Layout, Position, State};
 use super::moments::{Frame, Tightened};
 use super::open_board::OpenBoard;
+use super::row::Row;
 use super::set::Set;
 
 /// A row's place among a position's rows, and an open column.
 type Choice = (usize, usize);
-
-/// An open row, and its free squares.
-#[derive(Clone, Copy)]
-pub(super) struct Row<const W: usize> {
-    pub(super) free: Set<W>,
-    pub(super) on_board: u32,
-    /// Its number as a line. The columns have the lower numbers.
-    line: u32,
-}
 
 /// For up to 64 `W` open rows.
 pub(super) struct ByRows<const W: usize> {

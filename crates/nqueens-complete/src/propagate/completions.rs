@@ -4,10 +4,10 @@ use std::ops::ControlFlow;
 
 use nqueens_core::{Board, Cancel, Problem, Rng, SizeError, Solution, Square, Stop};
 
-use super::MAX_OPEN_ROWS;
+use super::choose_layout::{LayoutTask, with_best_layout};
 use super::layout::Layout;
-use super::open_board::{Job, OpenBoard};
-use super::tree::{Cube, Ending, Host, Tree};
+use super::open_board::{MAX_OPEN_ROWS, OpenBoard};
+use super::tree::{Cube, Ending, Monitor, Tree};
 
 /// About the number of units that a count is cut into.
 const UNITS: usize = 4_096;
@@ -43,7 +43,7 @@ impl Completions {
     /// The solutions of `problem`, if it passes the [check](Self::check).
     pub fn new(problem: &Problem) -> Result<Self, SizeError> {
         Self::check(problem)?;
-        let split = || OpenBoard::of(problem).lay_out(Split(problem));
+        let split = || with_best_layout(&OpenBoard::of(problem), CutIntoUnits(problem));
         Ok(Self { search: problem.obstacle().is_none().then(split) })
     }
 
@@ -70,18 +70,19 @@ impl Completions {
 
 type Visit<'a> = dyn FnMut(Solution) -> ControlFlow<()> + 'a;
 
+/// Hides which layout a problem got, so that [`Completions`] needs no type parameter.
 trait AnyLayout: Send + Sync {
     fn units(&self) -> usize;
     fn count(&self, unit: usize, cancel: &Cancel) -> Option<u128>;
     fn for_each(&self, cancel: &Cancel, visit: &mut Visit<'_>);
 }
 
-struct Split<'a>(&'a Problem);
+struct CutIntoUnits<'a>(&'a Problem);
 
-impl Job for Split<'_> {
+impl LayoutTask for CutIntoUnits<'_> {
     type Output = Box<dyn AnyLayout>;
 
-    fn on<L: Layout>(self, layout: L) -> Self::Output {
+    fn perform<L: Layout>(self, layout: L) -> Self::Output {
         // Cutting takes time in proportion to the square of a row's words.
         let units = UNITS / layout.open_rows().div_ceil(64).max(1).pow(2);
         let cubes = Tree::new(&layout, Rng::new(0)).cubes(units);
@@ -101,10 +102,10 @@ impl<L: Layout> AnyLayout for LaidOut<L> {
     }
 
     fn count(&self, unit: usize, cancel: &Cancel) -> Option<u128> {
-        let (cube, mut tally) =
-            (&self.cubes[unit], Tally { solutions: 0, wanted: u128::MAX, cancel });
-        Tree::new(&self.layout, Rng::new(0)).search(cube, u64::MAX, &mut tally).ok()?;
-        Some(tally.solutions)
+        let (cube, mut counter) =
+            (&self.cubes[unit], SolutionCounter { solutions: 0, wanted: u128::MAX, cancel });
+        Tree::new(&self.layout, Rng::new(0)).search(cube, u64::MAX, &mut counter).ok()?;
+        Some(counter.solutions)
     }
 
     fn for_each(&self, cancel: &Cancel, visit: &mut Visit<'_>) {
@@ -114,7 +115,8 @@ impl<L: Layout> AnyLayout for LaidOut<L> {
 }
 
 impl<L: Layout> LaidOut<L> {
-    /// Rows in order make a poor search, so a better one keeps it out of large barren subtrees.
+    /// Lists the solutions below `cube`. Their order forces it to fill the rows from the top, which
+    /// is a poor way to search, so it first asks the usual search whether a large subtree has any.
     fn list(
         &self,
         tree: &mut Tree<'_, L>,
@@ -149,22 +151,25 @@ impl<L: Layout> LaidOut<L> {
     }
 }
 
-/// Restarts with ever later cut-offs. A search that is cancelled has none.
+/// Whether there is a solution below `cube`, by searches with ever later cut-offs. If it is
+/// cancelled, the answer is no.
 fn has_solution(tree: &mut Tree<'_, impl Layout>, cube: &[Square], cancel: &Cancel) -> bool {
-    let mut search =
-        |cut_off| tree.search(cube, cut_off, &mut Tally { solutions: 0, wanted: 1, cancel });
+    let mut search = |cut_off| {
+        tree.search(cube, cut_off, &mut SolutionCounter { solutions: 0, wanted: 1, cancel })
+    };
     let cut_offs = std::iter::successors(Some(100_u64), |cut_off| Some(cut_off.saturating_mul(2)));
     cut_offs.map(&mut search).find(|&ending| ending != Ok(Ending::CutOff))
         == Some(Ok(Ending::Solved))
 }
 
-struct Tally<'a> {
+/// Counts full boards, and ends the search once it has as many as are wanted.
+struct SolutionCounter<'a> {
     solutions: u128,
     wanted: u128,
     cancel: &'a Cancel,
 }
 
-impl Host for Tally<'_> {
+impl Monitor for SolutionCounter<'_> {
     #[inline]
     fn place(&mut self, _queen: Square, _work: usize) -> Result<(), Stop> {
         if self.cancel.is_raised() { Err(Stop::Interrupted) } else { Ok(()) }

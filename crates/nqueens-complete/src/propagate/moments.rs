@@ -2,13 +2,13 @@
 //!
 //! The open rows r and columns c are known, though not how they pair up. That fixes the sum of the
 //! rising diagonals r + c, the sum of the falling ones c − r, and the sum of all their squares,
-//! which is 2Σr² + 2Σc². No two queens share a diagonal, so the squares are least on a run of
-//! neighbouring diagonals that still have a free square. If even that is too much, there is no
-//! solution, and if it is close, the diagonals far from the run cannot be used and those
-//! in its middle must be. Excluding diagonals
-//! makes this bound tight, while a search that sees only rows and columns takes long to notice.
+//! which is 2Σr² + 2Σc². No two queens share a diagonal, so the sum of squares is least when they use
+//! a *window* of neighbouring diagonals that still have a free square. If even that sum is too large,
+//! there is no solution. If it is close, the diagonals far from the window cannot be used, and those
+//! in its middle must be. Excluding diagonals makes this bound tight, while a search that sees only
+//! rows and columns takes long to notice.
 
-use super::by_rows::Row;
+use super::row::Row;
 use super::set::Set;
 
 /// The most rows and columns that it works on, so that each direction's diagonals fit in a word.
@@ -21,8 +21,8 @@ pub(super) struct Frame {
     last_row: u32,
 }
 
-/// The least sum of squares of one direction's diagonals, and the ends of the run that gives it.
-struct Run {
+/// The least sum of squares of one direction's diagonals, and the ends of the window that gives it.
+struct Window {
     squares: i64,
     ends: [i64; 2],
 }
@@ -62,14 +62,15 @@ impl Frame {
                 squares += diagonal * diagonal;
             }
         }
-        let runs = [Run::of(live[0], rows.len(), sums[0])?, Run::of(live[1], rows.len(), sums[1])?];
+        let windows =
+            [Window::of(live[0], rows.len(), sums[0])?, Window::of(live[1], rows.len(), sums[1])?];
         let slack =
-            Some(squares - runs[0].squares - runs[1].squares).filter(|&slack| slack >= 0)?;
-        let usable = [runs[0].affordable(live[0], slack), runs[1].affordable(live[1], slack)];
+            Some(squares - windows[0].squares - windows[1].squares).filter(|&slack| slack >= 0)?;
+        let usable = [windows[0].affordable(live[0], slack), windows[1].affordable(live[1], slack)];
         for direction in 0..2 {
             let mut lone = Set([live[direction] & !several[direction]]);
             if let Some(diagonal) =
-                lone.find(|&diagonal| -runs[direction].price(diagonal as u32) > slack)
+                lone.find(|&diagonal| -windows[direction].price(diagonal as u32) > slack)
             {
                 let on_it = |(place, row): (usize, &Row<W>)| {
                     let column = diagonal.checked_sub(shifts(row)[direction] as usize)?;
@@ -88,9 +89,9 @@ impl Frame {
     }
 }
 
-impl Run {
-    /// Slides a run of `count` of the `live` diagonals until its sum passes `sum`. The least sum of
-    /// squares lies on the straight line between that run's and the one before.
+impl Window {
+    /// Slides a window of `count` of the `live` diagonals until its sum passes `sum`. The least sum of
+    /// squares lies on the straight line between that window's and the one before.
     #[inline]
     fn of(live: u64, count: usize, sum: i64) -> Option<Self> {
         let (mut entering, mut leaving) =
@@ -113,7 +114,7 @@ impl Run {
         }
     }
 
-    /// The least that using a diagonal outside the run adds to the squares. Inside the run it is
+    /// The least that using a diagonal outside the window adds to the squares. Inside the window it is
     /// negative, and leaving the diagonal out adds as much.
     #[inline]
     fn price(&self, diagonal: u32) -> i64 {

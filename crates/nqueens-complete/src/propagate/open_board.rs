@@ -1,11 +1,11 @@
-//! What a problem leaves open, and the layout that suits it.
+//! What a problem leaves open.
 
 use nqueens_core::{Problem, Square};
 
-use super::by_rows::ByRows;
-use super::layout::Layout;
-use super::packed::Packed;
 use crate::lines::Lines;
+
+/// The most open rows whose sets of free squares are kept.
+pub(super) const MAX_OPEN_ROWS: usize = 1_024;
 
 /// The rows and columns without a fixed queen, by the board's numbers.
 pub(super) struct OpenBoard {
@@ -14,13 +14,6 @@ pub(super) struct OpenBoard {
     pub(super) columns: Vec<usize>,
     /// Each open row's free squares, as places in `columns`.
     pub(super) free: Vec<Vec<usize>>,
-}
-
-/// Work that can be done on any layout.
-pub(super) trait Job {
-    type Output;
-
-    fn on<L: Layout>(self, layout: L) -> Self::Output;
 }
 
 impl OpenBoard {
@@ -32,17 +25,5 @@ impl OpenBoard {
             (0..columns.len()).filter(is_free).collect()
         };
         Self { size: problem.size(), free: rows.iter().map(free_in).collect(), rows, columns }
-    }
-
-    pub(super) fn lay_out<J: Job>(&self, job: J) -> J::Output {
-        // A crowded board has use for the bound on its diagonals, which needs rows.
-        let is_sparse = 3 * self.free.iter().map(Vec::len).sum::<usize>() <= self.rows.len().pow(2);
-        match (is_sparse.then(|| Packed::new(self)).flatten(), self.rows.len()) {
-            (Some(packed), _) => job.on(packed),
-            (None, ..=64) => job.on(ByRows::<1>::new(self)),
-            (None, 65..=128) => job.on(ByRows::<2>::new(self)),
-            (None, 129..=256) => job.on(ByRows::<4>::new(self)),
-            (None, _) => job.on(ByRows::<16>::new(self)),
-        }
     }
 }

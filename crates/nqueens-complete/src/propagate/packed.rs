@@ -4,7 +4,7 @@
 //! field carries into its guard unless the field is empty, and taking the sum's common bits with the
 //! field drops its lowest one. So a few additions count the squares of all lines in a word at once.
 //!
-//! Words go in blocks of four. No two guards have the same place in a block, so all blocks fold into
+//! Words go in chunks of four. No two guards have the same place in a chunk, so all chunks fold into
 //! one set of lines, in which a line's number is the place of its guard.
 
 use std::array;
@@ -16,38 +16,39 @@ use super::layout::{Layout, Position, State};
 use super::open_board::OpenBoard;
 use super::set::Set;
 
-type Block = Set<4>;
+/// Four words, which vector instructions handle together.
+type Chunk = Set<4>;
 
-const BLOCK_BITS: usize = 256;
-/// With more blocks than this, rows are as quick.
-const MAX_BLOCKS: usize = 16;
+const CHUNK_BITS: usize = 256;
+/// With more chunks than this, the layout by rows is just as quick.
+const MAX_CHUNKS: usize = 16;
 
 /// Where a line's squares are kept. They end just below its guard.
 #[derive(Clone, Copy, Default)]
 struct Field {
-    block: usize,
+    chunk: usize,
     bits: u64,
 }
 
 struct FreeSquare {
     on_board: Square,
     lines: [usize; 2],
-    other_lines: Block,
+    other_lines: Chunk,
 }
 
 pub(super) struct Packed {
     /// Every field's bits.
-    fields: Vec<Block>,
+    fields: Vec<Chunk>,
     /// By line number.
     field_of: Vec<Field>,
     /// The rows' line numbers, from the top.
     rows: Vec<usize>,
-    guards: Block,
+    guards: Chunk,
     squares: Vec<FreeSquare>,
-    /// By bit, counted through the blocks.
+    /// By bit, counted through the chunks.
     square_at: Vec<u16>,
-    /// For each square, the blocks of what a queen on it leaves free.
-    survivors: Vec<Block>,
+    /// For each square, the chunks of what a queen on it leaves free.
+    survivors: Vec<Chunk>,
 }
 
 impl Packed {
@@ -63,37 +64,37 @@ impl Packed {
                 squares.push(FreeSquare {
                     on_board,
                     lines: [row, open + column],
-                    other_lines: Block::EMPTY,
+                    other_lines: Chunk::EMPTY,
                 });
             }
         }
         let guard_bits = place_guards(&members.iter().map(Vec::len).collect::<Vec<_>>())?;
-        let blocks = guard_bits.iter().max()? / BLOCK_BITS + 1;
+        let chunks = guard_bits.iter().max()? / CHUNK_BITS + 1;
 
-        let mut fields = vec![Block::EMPTY; blocks];
-        let mut field_of = vec![Field::default(); BLOCK_BITS];
-        let mut square_at = vec![0; blocks * BLOCK_BITS];
+        let mut fields = vec![Chunk::EMPTY; chunks];
+        let mut field_of = vec![Field::default(); CHUNK_BITS];
+        let mut square_at = vec![0; chunks * CHUNK_BITS];
         let mut bits_of = vec![Vec::new(); squares.len()];
         for (members, &guard) in members.iter().zip(&guard_bits) {
-            let field = &mut field_of[guard % BLOCK_BITS];
-            field.block = guard / BLOCK_BITS;
+            let field = &mut field_of[guard % CHUNK_BITS];
+            field.chunk = guard / CHUNK_BITS;
             for (bit, &square) in (guard - members.len()..).zip(members) {
                 field.bits |= 1 << (bit % 64);
-                fields[field.block].insert(bit % BLOCK_BITS);
+                fields[field.chunk].insert(bit % CHUNK_BITS);
                 square_at[bit] = square as u16;
                 bits_of[square].push(bit);
             }
         }
 
         let mut survivors = fields.repeat(squares.len());
-        for (queen, blocks) in squares.iter().zip(survivors.chunks_mut(blocks)) {
+        for (queen, chunks) in squares.iter().zip(survivors.chunks_mut(chunks)) {
             let in_line =
                 |(other, _): &(&FreeSquare, _)| shares_a_line(queen.on_board, other.on_board);
             for &bit in squares.iter().zip(&bits_of).filter(in_line).flat_map(|(_, bits)| bits) {
-                blocks[bit / BLOCK_BITS].remove(bit % BLOCK_BITS);
+                chunks[bit / CHUNK_BITS].remove(bit % CHUNK_BITS);
             }
         }
-        let numbers: Vec<_> = guard_bits.iter().map(|guard| guard % BLOCK_BITS).collect();
+        let numbers: Vec<_> = guard_bits.iter().map(|guard| guard % CHUNK_BITS).collect();
         for square in &mut squares {
             square.lines = square.lines.map(|line| numbers[line]);
             square.other_lines = !Set::of(square.lines);
@@ -104,21 +105,21 @@ impl Packed {
 
     #[inline]
     fn free_bits(&self, position: &Position<Self>, line: usize) -> u64 {
-        let Field { block, bits } = self.field_of[line];
-        position.cells[block].0[line / 64 % 4] & bits
+        let Field { chunk, bits } = self.field_of[line];
+        position.cells[chunk].0[line / 64 % 4] & bits
     }
 
     #[inline]
     fn free_squares(&self, position: &Position<Self>, line: usize) -> impl Iterator<Item = usize> {
-        let word = self.field_of[line].block * BLOCK_BITS + line / 64 * 64;
+        let word = self.field_of[line].chunk * CHUNK_BITS + line / 64 * 64;
         Set([self.free_bits(position, line)]).map(move |bit| self.square_at[word + bit].into())
     }
 
     /// The lines with more than 0, 1, … free squares.
     #[inline(always)]
-    fn lines_above<const N: usize>(&self, blocks: impl Iterator<Item = Block>) -> [Block; N] {
-        let mut above = [Block::EMPTY; N];
-        for (mut rest, &fields) in blocks.zip(&self.fields) {
+    fn lines_above<const N: usize>(&self, chunks: impl Iterator<Item = Chunk>) -> [Chunk; N] {
+        let mut above = [Chunk::EMPTY; N];
+        for (mut rest, &fields) in chunks.zip(&self.fields) {
             for lines in &mut above {
                 let sum = Set(array::from_fn(|word| rest.0[word].wrapping_add(fields.0[word])));
                 (*lines, rest) = (*lines | sum & !fields, rest & sum);
@@ -129,9 +130,9 @@ impl Packed {
 }
 
 impl Layout for Packed {
-    type Cell = Block;
+    type Cell = Chunk;
     /// The open rows and columns.
-    type Open = Block;
+    type Open = Chunk;
     /// A place in `squares`.
     type Choice = usize;
 
@@ -144,7 +145,7 @@ impl Layout for Packed {
     }
 
     fn line_numbers(&self) -> usize {
-        BLOCK_BITS
+        CHUNK_BITS
     }
 
     #[inline]
@@ -208,18 +209,18 @@ fn shares_a_line(a: Square, b: Square) -> bool {
     a.row == b.row || a.column == b.column || a.row.abs_diff(b.row) == a.column.abs_diff(b.column)
 }
 
-/// The bit of each line's guard, counted through the blocks, for fields of these widths. The widest
+/// The bit of each line's guard, counted through the chunks, for fields of these widths. The widest
 /// go first, each into the first word with room.
 fn place_guards(widths: &[usize]) -> Option<Vec<usize>> {
     let mut lines: Vec<_> = (0..widths.len()).collect();
     lines.sort_by_key(|&line| std::cmp::Reverse(widths[line]));
-    let (mut filled, mut taken) = ([0; 4 * MAX_BLOCKS], Block::EMPTY);
+    let (mut filled, mut taken) = ([0; 4 * MAX_CHUNKS], Chunk::EMPTY);
     let mut guards = vec![0; widths.len()];
     for line in lines {
         let guard = (0..filled.len())
             .flat_map(|word| (filled[word] + widths[line]..64).map(move |bit| 64 * word + bit))
-            .find(|guard| !taken.contains(guard % BLOCK_BITS))?;
-        taken.insert(guard % BLOCK_BITS);
+            .find(|guard| !taken.contains(guard % CHUNK_BITS))?;
+        taken.insert(guard % CHUNK_BITS);
         (filled[guard / 64], guards[line]) = (guard % 64 + 1, guard);
     }
     Some(guards)

@@ -10,8 +10,8 @@ use super::layout::{Layout, Position, State};
 /// The choices that lead to a subtree.
 pub(super) type Cube = Vec<Square>;
 
-/// What a search reports to.
-pub(super) trait Host {
+/// Follows a search: it counts the work, may stop the search, and hears of each full board.
+pub(super) trait Monitor {
     /// Asks to place a queen, which takes about this many steps.
     fn place(&mut self, queen: Square, work: usize) -> Result<(), Stop>;
 
@@ -24,10 +24,10 @@ pub(super) trait Host {
     }
 }
 
-/// A host for work that is too short to matter.
-struct Idle;
+/// For work that is too short to be worth counting or stopping.
+struct NoMonitor;
 
-impl Host for Idle {
+impl Monitor for NoMonitor {
     fn place(&mut self, _queen: Square, _work: usize) -> Result<(), Stop> {
         Ok(())
     }
@@ -80,10 +80,11 @@ impl<'a, L: Layout> Tree<'a, L> {
         &mut self,
         cube: &[Square],
         cut_off: u64,
-        host: &mut impl Host,
+        monitor: &mut impl Monitor,
     ) -> Result<Ending, Stop> {
         self.dead_ends_left = cut_off;
-        self.enter(cube, host)?.map_or(Ok(Ending::Exhausted), |node| self.explore(&node, host))
+        self.enter(cube, monitor)?
+            .map_or(Ok(Ending::Exhausted), |node| self.explore(&node, monitor))
     }
 
     /// Cuts the tree into about `wanted` subtrees, breadth first.
@@ -94,7 +95,7 @@ impl<'a, L: Layout> Tree<'a, L> {
         {
             // A copy keeps what this learns from changing the later cuts.
             let mut tree = self.reseeded(self.rng.clone());
-            match tree.enter(&cube, &mut Idle) {
+            match tree.enter(&cube, &mut NoMonitor) {
                 Ok(Some(_)) if tree.is_full() => full.push(cube),
                 Ok(Some(node)) => {
                     self.layout.branch(&node, &tree.failures, &mut tree.choices);
@@ -109,7 +110,7 @@ impl<'a, L: Layout> Tree<'a, L> {
 
     /// The free squares of the topmost open row below `cube`, from the left. `None` if the board is full.
     pub(super) fn top_row(&mut self, cube: &[Square]) -> Option<Vec<Square>> {
-        let Ok(Some(node)) = self.enter(cube, &mut Idle) else { return Some(Vec::new()) };
+        let Ok(Some(node)) = self.enter(cube, &mut NoMonitor) else { return Some(Vec::new()) };
         (!self.is_full()).then(|| self.layout.top_row(&node))
     }
 
@@ -122,23 +123,23 @@ impl<'a, L: Layout> Tree<'a, L> {
     fn enter(
         &mut self,
         cube: &[Square],
-        host: &mut impl Host,
+        monitor: &mut impl Monitor,
     ) -> Result<Option<Position<L>>, Stop> {
         self.queens.clear();
         self.choices.clear();
         let mut node = self.layout.root();
         for &queen in cube {
             let choice = self.layout.choice(&node, queen).expect("a cube's squares are free");
-            if !self.settle(&mut node, choice, host)? {
+            if !self.place_and_propagate(&mut node, choice, monitor)? {
                 return Ok(None);
             }
         }
         Ok(Some(node))
     }
 
-    fn explore(&mut self, node: &Position<L>, host: &mut impl Host) -> Result<Ending, Stop> {
+    fn explore(&mut self, node: &Position<L>, monitor: &mut impl Monitor) -> Result<Ending, Stop> {
         if self.is_full() {
-            return Ok(if host.is_satisfied() { Ending::Solved } else { Ending::Exhausted });
+            return Ok(if monitor.is_satisfied() { Ending::Solved } else { Ending::Exhausted });
         }
         let (first_choice, depth) = (self.choices.len(), self.queens.len());
         self.layout.branch(node, &self.failures, &mut self.choices);
@@ -148,8 +149,8 @@ impl<'a, L: Layout> Tree<'a, L> {
             let drawn = first_choice + self.rng.below(self.choices.len() - first_choice);
             let choice = self.choices.swap_remove(drawn);
             child.copy_from(node);
-            if self.settle(&mut child, choice, host)? {
-                let ending = self.explore(&child, host)?;
+            if self.place_and_propagate(&mut child, choice, monitor)? {
+                let ending = self.explore(&child, monitor)?;
                 if ending != Ending::Exhausted {
                     return Ok(ending);
                 }
@@ -161,7 +162,7 @@ impl<'a, L: Layout> Tree<'a, L> {
             } else {
                 return Ok(Ending::CutOff);
             }
-            host.lift(&self.queens[depth..]);
+            monitor.lift(&self.queens[depth..]);
             self.queens.truncate(depth);
         }
         self.spares.push(child);
@@ -170,16 +171,16 @@ impl<'a, L: Layout> Tree<'a, L> {
 
     /// Places a queen, and then every queen that is forced. Says whether each open line still has a square.
     #[inline(always)]
-    fn settle(
+    fn place_and_propagate(
         &mut self,
         node: &mut Position<L>,
         mut choice: L::Choice,
-        host: &mut impl Host,
+        monitor: &mut impl Monitor,
     ) -> Result<bool, Stop> {
         let depth = self.queens.len();
         loop {
             let queen = self.layout.square(node, choice);
-            host.place(queen, node.cells.len() * size_of::<L::Cell>() / 16)?;
+            monitor.place(queen, node.cells.len() * size_of::<L::Cell>() / 16)?;
             self.queens.push(queen);
             match self.layout.place(node, choice) {
                 State::Forced(next) => choice = next,

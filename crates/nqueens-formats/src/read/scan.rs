@@ -1,7 +1,7 @@
 //! Walks a text line by line, and hands each stretch to the reader of its kind.
 
 use super::grid::{Picture, is_rule};
-use super::value::{Block, read_atom};
+use super::value::{PendingLines, read_atom};
 use super::{Found, fen};
 use crate::error::Faulty;
 use crate::text::split_line;
@@ -10,7 +10,7 @@ use crate::text::split_line;
 const REMARKS: [&str; 10] = ["#", "%", "//", "$", "```", "~~~", ">>>", "In [", "sep=", "[,1]"];
 
 pub(super) fn scan<'a>(mut text: &'a str, found: &mut Found<'a>) -> Faulty<'a> {
-    let mut block = Block::default();
+    let mut pending = PendingLines::default();
     // Lines that turned out to be no grid are not gathered again, which keeps the time linear.
     let mut ungathered = text.len();
     while !text.is_empty() {
@@ -20,7 +20,7 @@ pub(super) fn scan<'a>(mut text: &'a str, found: &mut Found<'a>) -> Faulty<'a> {
             let picture = Picture::gather(text);
             ungathered = picture.rest.len();
             if picture.is_grid(found) {
-                block.read(found)?;
+                pending.read(found)?;
                 text = picture.rest;
                 picture.read(found)?;
                 continue;
@@ -28,17 +28,17 @@ pub(super) fn scan<'a>(mut text: &'a str, found: &mut Found<'a>) -> Faulty<'a> {
         }
         let is_blank = line.chars().all(|it| it.is_whitespace() || ",;\"".contains(it));
         if is_blank || is_rule(line) || is_remark(line) {
-            block.gap();
+            pending.gap();
         } else if positions.is_empty() || line.contains(['[', '{']) && !line.contains("[FEN") {
-            text = block.take_line(text, found)?;
+            text = pending.take_line(text, found)?;
             continue;
         } else {
-            block.read(found)?;
+            pending.read(found)?;
             positions.into_iter().try_for_each(|position| fen::read(position, found))?;
         }
         text = rest;
     }
-    block.read(found)?;
+    pending.read(found)?;
     let last_resorts = std::mem::take(&mut found.last_resorts);
     if found.readings.is_empty() {
         last_resorts.into_iter().try_for_each(|atom| read_atom(atom, found))?;

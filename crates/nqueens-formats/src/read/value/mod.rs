@@ -1,7 +1,7 @@
 //! Boards that a program printed as values: lists, pairs, maps, records and nested lists.
 //!
 //! Each line is parsed into a tree and stripped of its words. Lines that follow each other wait in
-//! a [`Block`], for only together do they show whether they are one board or a board each.
+//! [`PendingLines`], because only together do they show whether they are one board or a board each.
 
 mod flat;
 mod heading;
@@ -27,14 +27,14 @@ use crate::error::{Faulty, fault};
 use crate::text::{offset, split_line};
 
 #[derive(Default)]
-pub(super) struct Block<'a> {
+pub(super) struct PendingLines<'a> {
     lines: Vec<Node<'a>>,
     /// The lines that follow a gap.
     gaps: Vec<usize>,
     heading: Option<Heading>,
 }
 
-impl<'a> Block<'a> {
+impl<'a> PendingLines<'a> {
     /// Takes the first line of `text`, and any that its brackets span. Returns the rest.
     pub(super) fn take_line(
         &mut self,
