@@ -1,7 +1,7 @@
 use nqueens_core::{Counters, Run, SizeError, SolveError, Solver, Stop};
 
+use crate::reporting::{BreedingReporter, NoReporter};
 use crate::search::Search;
-use crate::witness::{Chronicle, Nobody};
 use crate::{Evolution, Mutate, Objective, Recombine, Select, Selection};
 
 /// Runs a design on `n` genes, for any [`Objective`], with any operator replaced by your own.
@@ -78,9 +78,9 @@ impl<'a> Engine<'a> {
 
     pub(crate) fn evolve(self, objective: &mut impl Objective, run: &mut Run<'_>) -> Evolved {
         if run.wants_steps() {
-            Search::new(self, objective, Chronicle::default()).evolve(run)
+            Search::new(self, objective, BreedingReporter::default()).evolve(run)
         } else {
-            Search::new(self, objective, Nobody).evolve(run)
+            Search::new(self, objective, NoReporter).evolve(run)
         }
     }
 }

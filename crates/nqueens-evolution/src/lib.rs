@@ -20,18 +20,18 @@
 
 pub mod crossover;
 mod engine;
+mod evaluator;
 mod evolution;
-mod judge;
 pub mod mutation;
 mod objective;
 mod population;
 mod preset;
 mod queens;
+mod reporting;
 mod representation;
 mod search;
 pub mod selection;
 mod survivors;
-mod witness;
 
 pub use crossover::{Crossover, Recombine};
 pub use engine::{Engine, Evolved};

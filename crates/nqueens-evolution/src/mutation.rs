@@ -60,8 +60,8 @@ impl Mutation {
             Self::Inversion => inversion(genes, rng.distinct_pair(n)),
             Self::Scramble => scramble(genes, rng.distinct_pair(n), |count| rng.below(count)),
             Self::AimedSwap => {
-                let culprit = objective.culprit(genes, rng);
-                swap(genes, [culprit, rng.below_except(n, culprit)]);
+                let position = objective.culprit(genes, rng);
+                swap(genes, [position, rng.below_except(n, position)]);
             }
             Self::RandomReset => {
                 let position = rng.below(n);

@@ -35,7 +35,7 @@ impl Population {
     pub fn with_costs(costs: &[u64], perfect_fitness: f64) -> Self {
         let mut population = Self::new(0, costs.len(), perfect_fitness);
         for (index, &cost) in costs.iter().enumerate() {
-            population.settle(index, cost, index as u64);
+            population.record_cost(index, cost, index as u64);
         }
         population.len = costs.len();
         population
@@ -85,7 +85,7 @@ impl Population {
 
     /// Records the cost of the genes now at `index`.
     #[inline]
-    pub(crate) fn settle(&mut self, index: usize, cost: u64, born: u64) {
+    pub(crate) fn record_cost(&mut self, index: usize, cost: u64, born: u64) {
         (self.entries[index].cost, self.entries[index].born) = (cost, born);
     }
 
@@ -155,7 +155,7 @@ mod tests {
             [([0, 1, 2, 3], 6), ([0, 1, 2, 3], 6), ([0, 1, 3, 2], 0)].into_iter().enumerate()
         {
             population.genes_mut(member).copy_from_slice(&genes);
-            population.settle(member, cost, 0);
+            population.record_cost(member, cost, 0);
         }
         population.len = 3;
         let Census { best, mean, worst, diversity, fittest, costs, .. } =

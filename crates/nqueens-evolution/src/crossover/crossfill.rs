@@ -69,7 +69,7 @@ fn crossfill_short([first, second]: [&[u32]; 2], cut: usize, scan_from: usize, c
         child[unfilled - 1] = value;
         unfilled -= usize::from(kept >> value & 1 == 0);
     }
-    // Values that were not missing have spilled onto the head's last gene.
+    // Once the tail is full, the loop goes on writing to the head's last gene, so that is restored.
     if let Some(last) = cut.checked_sub(1) {
         child[last] = first[last];
     }

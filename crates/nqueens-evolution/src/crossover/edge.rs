@@ -60,7 +60,7 @@ fn best_neighbour(
     (count > 0).then(|| ties[if count > 1 { choose(count) } else { 0 }])
 }
 
-/// Each once.
+/// The neighbours of `value` in either parent that the child does not have yet, each only once.
 fn unused_neighbours(value: u32, scratch: &Scratch) -> impl Iterator<Item = u32> {
     let all = scratch.neighbours[value as usize];
     let is_new = move |&index: &usize| {

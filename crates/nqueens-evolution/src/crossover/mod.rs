@@ -203,7 +203,8 @@ fn fill(gap: &mut [u32], donors: [&[u32]; 2], is_missing: impl Fn(u32) -> bool) 
     for donor in donors {
         for &value in donor {
             let Some(gene) = gap.get_mut(next) else { return };
-            // Whether a value is missing is a coin toss, which a branch would mispredict.
+            // A branch on whether the value is missing would often be mispredicted. So every value
+            // is written, and one that was not missing is overwritten by the next.
             *gene = value;
             next += usize::from(is_missing(value));
         }

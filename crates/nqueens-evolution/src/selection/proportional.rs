@@ -50,7 +50,7 @@ impl Select for Universal {
     }
 }
 
-/// Where each member's share ends.
+/// The running total of the members' fitness, which is where each one's share of the wheel ends.
 #[derive(Clone, Debug)]
 struct Wheel(Vec<f64>);
 

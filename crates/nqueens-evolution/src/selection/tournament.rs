@@ -29,7 +29,8 @@ impl Select for BestOf {
         for parents in parents.chunks_mut(self.winners) {
             let ranked = self.tournament.hold(population, rng);
             for (count, &winner) in ranked[..self.winners].iter().enumerate() {
-                // A growing shuffle: a random few of the winners if there are too many, in random pairs.
+                // Each winner takes a random place among those before it, so they mate in random
+                // pairs. If there are more winners than places, a random few are left out.
                 let place = if self.winners == 2 { count } else { rng.below(count + 1) };
                 if count < parents.len() {
                     parents[count] = parents[place];

@@ -1,10 +1,10 @@
-//! The witness that tells an observer the story of each generation.
+//! Gathers what happened in a generation into one [`Breeding`].
 
 use std::mem;
 
 use nqueens_core::{Breeding, Child, Member, Rng, Run, Sample, Step};
 
-use super::{Mating, Witness};
+use super::{Mating, Reporter};
 use crate::{Population, Select};
 
 /// The most members in a [`Sample`].
@@ -12,15 +12,16 @@ const SAMPLED: usize = 6;
 
 /// Notes on the generation under way.
 #[derive(Default)]
-pub(crate) struct Chronicle {
+pub(crate) struct BreedingReporter {
     tournaments: Tournaments,
-    /// The family whose next child is being raised.
-    expected: Option<Family>,
+    /// The family whose next child is being mutated and scored.
+    family: Option<Family>,
     mutated: Option<Vec<u32>>,
-    /// The story so far. It stays with the last family that has a child, should the run stop.
+    /// The report so far. It moves on to a new family only once that has a finished child, so that
+    /// there is a whole one to show if the run stops in between.
     breeding: Option<Breeding>,
     births: usize,
-    /// Whoever was born before the first child is a member.
+    /// When the generation's first child was born. Any entry that is older was already a member.
     first_born: u64,
 }
 
@@ -35,13 +36,13 @@ struct Family {
 struct Tournaments {
     size: usize,
     winners: usize,
-    /// A sample of each in turn.
+    /// A sample of each tournament's contestants, one tournament after another.
     contestants: Vec<u32>,
 }
 
 impl Tournaments {
-    /// Those that chose the parents of this child and the next.
-    fn behind(&self, birth: usize, population: &Population) -> Vec<Sample> {
+    /// The tournaments that chose the parents of child number `birth` and of its sibling.
+    fn for_child(&self, birth: usize, population: &Population) -> Vec<Sample> {
         if self.contestants.is_empty() {
             return Vec::new();
         }
@@ -56,7 +57,7 @@ impl Tournaments {
     }
 }
 
-impl Witness for Chronicle {
+impl Reporter for BreedingReporter {
     fn select(
         &mut self,
         selection: &mut dyn Select,
@@ -83,23 +84,23 @@ impl Witness for Chronicle {
         mating: Mating,
     ) {
         let inherited = [first, first + 1].map(|child| population.genes(child).to_vec());
-        self.expected = Some(Family { parents, mating, inherited });
+        self.family = Some(Family { parents, mating, inherited });
     }
 
     fn mutated(&mut self, genes: &[u32]) {
         self.mutated = Some(genes.to_vec());
     }
 
-    fn born(&mut self, population: &Population, child: usize) {
+    fn child_scored(&mut self, population: &Population, child: usize) {
         let Family { parents, mating, inherited } =
-            self.expected.as_mut().expect("a child has parents");
+            self.family.as_mut().expect("a child has parents");
         let (member, sibling) = (population.member(child), self.births % 2);
         if self.births == 0 {
             self.first_born = member.born;
         }
         if sibling == 0 {
             let breeding = Breeding::default()
-                .tournaments(self.tournaments.behind(self.births, population))
+                .tournaments(self.tournaments.for_child(self.births, population))
                 .parents(parents.map(|parent| population.member(parent)))
                 .cuts(mating.cuts());
             self.breeding = Some(breeding);
@@ -112,17 +113,18 @@ impl Witness for Chronicle {
         siblings.push(child.mutated(self.mutated.take()));
     }
 
-    fn knocked_out(&mut self, population: &Population, ranked: &[usize]) {
+    fn held_knock_out(&mut self, population: &Population, ranked: &[usize]) {
         if let Some(breeding) = &mut self.breeding {
             breeding.knock_out = Some(sample(population, ranked));
         }
     }
 
-    fn testify(&mut self, population: &Population, is_complete: bool, run: &mut Run<'_>) {
+    fn end_generation(&mut self, population: &Population, is_complete: bool, run: &mut Run<'_>) {
         let Self { breeding: Some(mut breeding), births, first_born, .. } = mem::take(self) else {
             return;
         };
-        // Survivor selection only exchanges entries, so whoever is out is where the children were.
+        // Survivor selection only exchanges entries, so those that did not survive, whether members
+        // or children, are now in the places where the children were made.
         let out = population.len..population.len + births;
         let born = |index: usize| population.entries[index].born;
         for Child { member: Member { born: name, .. }, is_admitted, .. } in &mut breeding.children {
@@ -141,6 +143,7 @@ fn sample(population: &Population, ranked: &[usize]) -> Sample {
     Sample::default().size(ranked.len()).members(members)
 }
 
+/// The best few and the worst few of `ranked`, or all of a short list.
 fn both_ends(ranked: &[usize]) -> impl Iterator<Item = usize> {
     let (best, others) = ranked.split_at(ranked.len().min(SAMPLED / 2));
     best.iter().chain(&others[others.len().saturating_sub(SAMPLED / 2)..]).copied()

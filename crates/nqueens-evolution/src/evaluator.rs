@@ -1,10 +1,11 @@
-//! Scores candidates, improves them by local search, and keeps the best, which the population may lose.
+//! Scores candidates and improves them by local search. It keeps a copy of the best, because the
+//! population may lose that member.
 
 use nqueens_core::{Run, Stop};
 
 use crate::{Objective, Representation};
 
-pub(crate) struct Judge<'a, O> {
+pub(crate) struct Evaluator<'a, O> {
     pub(crate) objective: &'a mut O,
     best: Vec<u32>,
     best_cost: Option<u64>,
@@ -12,12 +13,12 @@ pub(crate) struct Judge<'a, O> {
     recent_best: (u64, u64),
 }
 
-impl<'a, O: Objective> Judge<'a, O> {
+impl<'a, O: Objective> Evaluator<'a, O> {
     pub(crate) fn new(objective: &'a mut O, n: usize) -> Self {
         Self { objective, best: vec![0; n], best_cost: None, recent_best: (u64::MAX, 0) }
     }
 
-    /// The cost of a candidate whose evaluation the run has already granted.
+    /// The cost of a candidate whose evaluation the run has already allowed.
     #[inline]
     pub(crate) fn score(&mut self, genes: &[u32], run: &mut Run<'_>) -> u64 {
         let cost = self.objective.cost(genes);
@@ -33,12 +34,12 @@ impl<'a, O: Objective> Judge<'a, O> {
     }
 
     #[inline]
-    pub(crate) fn is_enough(&self, cost: u64) -> bool {
+    pub(crate) fn ends_the_search(&self, cost: u64) -> bool {
         cost <= self.objective.target()
     }
 
-    /// Tries one small change at a culprit's position, keeps it unless it is worse, and returns the
-    /// cost that `genes` then have.
+    /// Tries one small change at a position that adds to the cost, keeps it unless it is worse, and
+    /// returns the cost that `genes` then have.
     pub(crate) fn improve(
         &mut self,
         genes: &mut [u32],
@@ -47,22 +48,22 @@ impl<'a, O: Objective> Judge<'a, O> {
         run: &mut Run<'_>,
     ) -> Result<u64, Stop> {
         let n = genes.len();
-        grant(n, run)?;
-        let culprit = self.objective.culprit(genes, run.rng());
+        request_evaluation(n, run)?;
+        let position = self.objective.culprit(genes, run.rng());
         let other = match representation {
-            Representation::Permutation => run.rng().below_except(n, culprit),
-            Representation::Free => culprit,
+            Representation::Permutation => run.rng().below_except(n, position),
+            Representation::Free => position,
         };
-        let before = [genes[culprit], genes[other]];
+        let before = [genes[position], genes[other]];
         match representation {
-            Representation::Permutation => genes.swap(culprit, other),
+            Representation::Permutation => genes.swap(position, other),
             Representation::Free => {
-                genes[culprit] = run.rng().below_except(n, before[0] as usize) as u32
+                genes[position] = run.rng().below_except(n, before[0] as usize) as u32
             }
         }
         let new_cost = self.score(genes, run);
         if new_cost > cost {
-            [genes[culprit], genes[other]] = before;
+            [genes[position], genes[other]] = before;
         }
         Ok(new_cost.min(cost))
     }
@@ -84,7 +85,7 @@ impl<'a, O: Objective> Judge<'a, O> {
 
 /// Asks the run for one evaluation of `n` genes.
 #[inline]
-pub(crate) fn grant(n: usize, run: &mut Run<'_>) -> Result<(), Stop> {
+pub(crate) fn request_evaluation(n: usize, run: &mut Run<'_>) -> Result<(), Stop> {
     run.work(n as u64)?;
     run.evaluate()
 }

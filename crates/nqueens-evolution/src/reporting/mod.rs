@@ -1,0 +1,49 @@
+//! Tells an observer what happens in each generation.
+//!
+//! The generation loop is compiled twice: with [`BreedingReporter`] for an observer that wants steps,
+//! and otherwise with [`NoReporter`], whose empty methods cost nothing. Each operator therefore has
+//! two callers, and is marked `#[inline(always)]` because the compiler would not inline it into both.
+
+mod breeding;
+mod mating;
+
+pub(crate) use breeding::BreedingReporter;
+pub(crate) use mating::Mating;
+use nqueens_core::{Rng, Run};
+
+use crate::{Population, Select};
+
+/// The generation loop calls these methods as it goes, in this order.
+pub(crate) trait Reporter {
+    /// Lets `selection` fill the next of the generation's `parents`.
+    #[inline]
+    fn select(
+        &mut self,
+        selection: &mut dyn Select,
+        population: &Population,
+        parents: &mut [usize],
+        rng: &mut Rng,
+    ) {
+        selection.select(population, parents, rng);
+    }
+
+    /// Two parents have made the children at `_first_child` and after it.
+    fn mated(&mut self, _: &Population, _parents: [usize; 2], _first_child: usize, _: Mating) {}
+
+    /// The next child has mutated into these genes.
+    fn mutated(&mut self, _genes: &[u32]) {}
+
+    /// That child is finished, and its cost is recorded.
+    fn child_scored(&mut self, _: &Population, _child: usize) {}
+
+    /// These members, best first, were drawn so that children can replace the worst of them.
+    fn held_knock_out(&mut self, _: &Population, _ranked: &[usize]) {}
+
+    /// Reports the generation that has just ended, if it had a child.
+    fn end_generation(&mut self, _: &Population, _is_complete: bool, _: &mut Run<'_>) {}
+}
+
+/// For a run without an observer of steps.
+pub(crate) struct NoReporter;
+
+impl Reporter for NoReporter {}
