@@ -20,20 +20,30 @@ impl Solver for Auto {
     }
 
     fn search(&self, problem: &Problem, run: &mut Run<'_>) -> Finding {
-        // The crossovers were measured by the study `auto`.
-        match problem.size() {
-            _ if !problem.is_plain() => {
-                match run.hand_over(&GreedyRepair::default().restarts(LOCAL_RESTARTS), problem) {
-                    Finding::Stopped { stop: Stop::Stuck, .. } => {
-                        run.hand_over(&Propagate::default(), problem)
-                    }
-                    finding => finding,
-                }
-            }
-            _ if run.has_start() => run.hand_over(&Descent::default(), problem),
-            ..=10 => run.hand_over(&RandomShift::default(), problem),
-            11..=200 => run.hand_over(&Descent::default(), problem),
-            _ => run.hand_over(&GreedyRepair::default(), problem),
-        }
+        // The study `auto` measured the sizes at which one method overtakes another.
+        let (solver, why): (&dyn Solver, &str) = match problem.size() {
+            _ if !problem.is_plain() => return complete(problem, run),
+            _ if run.has_start() => (&Descent::default(), "it can improve the start board"),
+            ..=10 => (&RandomShift::default(), "it is the fastest up to n = 10"),
+            11..=200 => (&Descent::default(), "it is the fastest from n = 11 to 200"),
+            _ => (&GreedyRepair::default(), "it is the fastest above n = 200"),
+        };
+        choose(solver, why, problem, run)
     }
+}
+
+/// Solves a problem with constraints.
+fn complete(problem: &Problem, run: &mut Run<'_>) -> Finding {
+    let local_search = GreedyRepair::default().restarts(LOCAL_RESTARTS);
+    match choose(&local_search, "it is the fastest if the constraints are loose", problem, run) {
+        Finding::Stopped { stop: Stop::Stuck, .. } => {
+            choose(&Propagate::default(), "local search is stuck", problem, run)
+        }
+        finding => finding,
+    }
+}
+
+fn choose(solver: &dyn Solver, why: &str, problem: &Problem, run: &mut Run<'_>) -> Finding {
+    tracing::debug!("auto chose {} because {why}", solver.profile().name);
+    run.hand_over(solver, problem)
 }

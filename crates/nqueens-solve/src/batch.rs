@@ -56,11 +56,11 @@ impl Batch {
         solve: impl Fn(u64) -> Result<(Outcome, T), SolveError> + Sync,
         mut deliver: impl FnMut(Finished<T>) -> Result<(), E> + Send,
     ) -> Result<(), E> {
-        let job = |index| {
+        let make_run = |index| {
             let seed = seed::derive(self.seed, index);
             solve(seed).map(|(outcome, extra)| Finished { index, seed, outcome, extra })
         };
-        let flow = in_order(self.runs, job, |run| {
+        let flow = in_order(self.runs, make_run, |run| {
             let interrupted =
                 run.as_ref().is_ok_and(|run| run.outcome.status() == Status::Interrupted);
             match run.map_err(E::from).and_then(&mut deliver) {

@@ -1,14 +1,14 @@
-//! Runs jobs on all threads and delivers their results in order.
+//! Does numbered tasks on all threads and delivers their results in order.
 
 use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 use std::sync::{Condvar, Mutex};
 
-/// The most results that may wait behind a slow job.
+/// The most results that may wait behind a slow task.
 const MAX_WAITING: usize = 4096;
 
 struct Queue<T, B, D> {
-    next_job: u64,
+    next_task: u64,
     next_delivery: u64,
     waiting: BTreeMap<u64, T>,
     deliver: D,
@@ -16,18 +16,18 @@ struct Queue<T, B, D> {
     abandoned: bool,
 }
 
-/// Calls `job` for `0..count` on the current thread pool, and `deliver` with each result in that
+/// Calls `task` for `0..count` on the current thread pool, and `deliver` with each result in that
 /// order, until `deliver` breaks.
 ///
-/// Whichever thread finishes the next job due delivers it, so no thread sits idle as a collector.
+/// Whichever thread finishes the next task due delivers it, so no thread sits idle as a collector.
 pub(crate) fn in_order<T: Send, B: Send>(
     count: u64,
-    job: impl Fn(u64) -> T + Sync,
+    task: impl Fn(u64) -> T + Sync,
     deliver: impl FnMut(T) -> ControlFlow<B> + Send,
 ) -> ControlFlow<B> {
     let flow = ControlFlow::Continue(());
     let queue = Queue {
-        next_job: 0,
+        next_task: 0,
         next_delivery: 0,
         waiting: BTreeMap::new(),
         deliver,
@@ -42,13 +42,13 @@ pub(crate) fn in_order<T: Send, B: Send>(
             guard = has_room
                 .wait_while(guard, |queue| is_open(queue) && queue.waiting.len() >= MAX_WAITING)
                 .ok()?;
-            if !is_open(&guard) || guard.next_job == count {
+            if !is_open(&guard) || guard.next_task == count {
                 return Some(());
             }
-            let index = guard.next_job;
-            guard.next_job += 1;
+            let index = guard.next_task;
+            guard.next_task += 1;
             drop(guard);
-            let result = job(index);
+            let result = task(index);
             guard = queue.lock().ok()?;
             let was_full = guard.waiting.len() >= MAX_WAITING;
             guard.waiting.insert(index, result);
@@ -92,8 +92,8 @@ mod tests {
         rayon::ThreadPoolBuilder::new().num_threads(4).build().unwrap().install(work)
     }
 
-    /// Job 0 ends only once the others have filled the queue behind it.
-    fn slow_first_job(finished: &AtomicUsize, index: u64) -> u64 {
+    /// Task 0 ends only once the others have filled the queue behind it.
+    fn slow_first_task(finished: &AtomicUsize, index: u64) -> u64 {
         while index == 0 && finished.load(Ordering::SeqCst) < MAX_WAITING {
             std::thread::yield_now();
         }
@@ -109,17 +109,17 @@ mod tests {
             if index == 20_000 { ControlFlow::Break("enough") } else { ControlFlow::Continue(()) }
         };
         let flow = on_four_threads(|| {
-            in_order(u64::MAX, |index| slow_first_job(&finished, index), deliver)
+            in_order(u64::MAX, |index| slow_first_task(&finished, index), deliver)
         });
         assert_eq!(flow, ControlFlow::Break("enough"));
         assert!(delivered.into_iter().eq(0..=20_000));
     }
 
     #[test]
-    #[should_panic(expected = "the first job failed")]
+    #[should_panic(expected = "the first task failed")]
     fn a_panic_is_passed_on_and_hangs_no_thread() {
         let finished = AtomicUsize::new(0);
-        let job = |index| assert!(slow_first_job(&finished, index) > 0, "the first job failed");
-        let _ = on_four_threads(|| in_order(u64::MAX, job, |()| ControlFlow::<()>::Continue(())));
+        let task = |index| assert!(slow_first_task(&finished, index) > 0, "the first task failed");
+        let _ = on_four_threads(|| in_order(u64::MAX, task, |()| ControlFlow::<()>::Continue(())));
     }
 }

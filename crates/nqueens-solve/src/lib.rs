@@ -1,4 +1,4 @@
-//! Every algorithm by name: the one registry behind the command line, with batches and records.
+//! Every algorithm by name, in a registry that is open to your own. Batches, traces and records too.
 //!
 //! ```
 //! use nqueens_core::{Problem, Run, Status};
@@ -9,21 +9,39 @@
 //! assert_eq!(outcome.status(), Status::Solved);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! To add a [`Solver`], describe it in an [`Entry`], test it with [`check_contract`], and put it in
+//! a [`Registry`].
 
 mod algorithm;
 mod auto;
 mod batch;
+mod built_in;
+mod config_error;
+mod configure;
+mod contract;
 mod entry;
+mod evolution_parameters;
 mod in_order;
+mod parameter;
 pub mod parse;
 mod record;
 mod registry;
 mod summary;
+mod trace;
+pub mod tuning;
 mod value;
 
-pub use algorithm::{Algorithm, ConfigError, Idle, Parameter, nearest};
+pub use algorithm::Algorithm;
 pub use auto::Auto;
 pub use batch::{Batch, Finished};
+pub use config_error::{ConfigError, nearest};
+pub use contract::{Contract, ContractError, check_contract};
+pub use entry::Entry;
 pub use nqueens_core::{self, Problem, Run, Solver};
+pub use parameter::{Idle, Parameter};
 pub use record::{Columns, Record, Squares};
+pub use registry::{Registry, RegistryError};
 pub use summary::{Summary, wilson_interval};
+pub use trace::{CsvTrace, PopulationFigures, Trace, TraceRow};
+pub use value::ParameterValue;

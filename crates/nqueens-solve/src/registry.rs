@@ -1,98 +1,130 @@
-//! The list of algorithms. An entry here makes one appear everywhere, with its parameters.
+use nqueens_core::{Error, ErrorKind, Explain};
 
-use nqueens_complete::{Backtrack, Construct, MostConstrained, Propagate, RandomShift};
-use nqueens_core::Solver;
-use nqueens_evolution::{Crossover, Evolution, Mutation, Preset, Selection, Survivors};
-use nqueens_local::{
-    Annealing, Cooling, Descent, FocusedAnnealing, GreedyRepair, HillClimb, HillClimbFree,
-    MinConflicts, Schedule, Tabu, Temperature,
-};
+use crate::algorithm::Algorithm;
+use crate::config_error::{ConfigError, nearest};
 
-use crate::entry::Entry;
-use crate::{Algorithm, Auto};
+const MAX_NAME_LENGTH: usize = 40;
 
-const RESTARTS: &str = "How often the search may start again, or reheat";
-const PATIENCE: &str = "The steps, or annealing's stages, without progress before a restart";
+/// A parameter's name is a key in a plan and a column in the results, beside these.
+const RESERVED: &str = "algorithm algorithms diagonals ert ert_high ert_low evaluations \
+    evaluations_mean evaluations_median evaluations_q1 evaluations_q3 improvements iterations \
+    label max-evaluations mean_best_fitness mean_best_penalty median_seconds n name penalty \
+    problem problems restarts_made run runs seconds seconds_per_solution seed sizes solved status \
+    success_high success_low success_rate time-limit title total_seconds";
 
-#[rustfmt::skip]
-pub(crate) fn algorithms() -> Vec<Algorithm> {
-    vec![
-        Entry::<Auto>::new("The fastest method for this size").into(),
-        Entry::<Evolution>::new("The evolutionary algorithm of Eiben and Smith's Table 3.4")
-            .bundle("preset", "A whole design, which other parameters then change", |s, preset: Preset| *s = preset.into())
-            .bundle("representation", "What the genes are; the default operators follow", Evolution::set_representation)
-            .parameter("population", "The number of members", |s| &mut s.population)
-            .parameter("selection", "How parents are chosen", |s| &mut s.selection)
-            .parameter("tournament", "How many random members compete in a tournament", |s| &mut s.tournament)
-            .only_with("a selection or survivors that hold one", |s| s.holds_tournaments())
-            .parameter("parents", "How many of the best contestants become parents, under best-of", |s| &mut s.parents)
-            .only_with("selection best-of", |s| s.selection == Selection::BestOf)
-            .parameter("pressure", "From 1 to 2: the best member's advantage, under rank", |s| &mut s.pressure)
-            .only_with("selection rank", |s| s.selection == Selection::Rank)
-            .parameter("fitness", "The form of fitness, for roulette, sus and traces", |s| &mut s.fitness)
-            .parameter("offspring", "The number of children in a generation, unless generational", |s| &mut s.offspring)
-            .only_with("survivors other than generational", |s| s.survivors != Survivors::Generational)
-            .parameter("crossover", "How two parents recombine", |s| &mut s.crossover)
-            .parameter("crossover-rate", "The chance that two parents recombine", |s| &mut s.crossover_rate)
-            .only_with("a crossover", |s| s.crossover != Crossover::None)
-            .parameter("mutation", "How a child mutates", |s| &mut s.mutation)
-            .parameter("mutation-rate", "The chance that a child mutates", |s| &mut s.mutation_rate)
-            .only_with("a mutation", |s| s.mutation != Mutation::None)
-            .parameter("local-search", "How many moves each child tries, each an evaluation", |s| &mut s.local_search)
-            .parameter("survivors", "Who makes up the next generation", |s| &mut s.survivors)
-            .parameter("elites", "How many of the best members stay, under generational", |s| &mut s.elites)
-            .only_with("survivors generational", |s| s.survivors == Survivors::Generational)
-            .parameter("restart-after", "The evaluations without progress before a new population", |s| &mut s.restart_after)
-            .into(),
-        Entry::<HillClimb>::new("Russell and Norvig's hill climbing: the best move within a row")
-            .parameter("moves", "Which improving move to make", |s| &mut s.moves)
-            .parameter("sideways", "How many moves in a row may leave the penalty as it is", |s| &mut s.sideways)
-            .parameter("restarts", RESTARTS, |s| &mut s.restarts)
-            .into(),
-        Entry::<HillClimbFree>::new("Hill climbing that moves any queen to any empty square")
-            .parameter("restarts", RESTARTS, |s| &mut s.restarts)
-            .into(),
-        Entry::<Descent>::new("Takes every improving swap of an attacked queen")
-            .parameter("improvement", "Which improving swap to take", |s| &mut s.improvement)
-            .parameter("restarts", RESTARTS, |s| &mut s.restarts)
-            .into(),
-        annealing::<Annealing>("Simulated annealing over random swaps", |s| &mut s.schedule),
-        annealing::<FocusedAnnealing>("Annealing over swaps of an attacked queen", |s| &mut s.schedule),
-        Entry::<MinConflicts>::new("A greedy start, then attacked queens move to their best columns")
-            .parameter("patience", PATIENCE, |s| &mut s.patience)
-            .parameter("restarts", RESTARTS, |s| &mut s.restarts)
-            .into(),
-        Entry::<Tabu>::new("Tabu search: the best swap that undoes no recent one")
-            .parameter("tenure", "The steps for which a queen may not return to a square", |s| &mut s.tenure)
-            .parameter("aspiration", "Whether a tabu swap may be made to reach a new best", |s| &mut s.aspiration)
-            .parameter("patience", PATIENCE, |s| &mut s.patience)
-            .parameter("restarts", RESTARTS, |s| &mut s.restarts)
-            .into(),
-        Entry::<GreedyRepair>::new("Sosič and Gu's QS4: greedy placement, then a few swaps")
-            .parameter("restarts", RESTARTS, |s| &mut s.restarts)
-            .into(),
-        Entry::<Backtrack>::new("Backtracking with rows in order and columns from the left").into(),
-        Entry::<RandomShift>::new("Backtracking that scans each row from a random column")
-            .parameter("restarts", RESTARTS, |s| &mut s.restarts)
-            .into(),
-        Entry::<MostConstrained>::new("Backtracking on the row with the fewest free squares")
-            .parameter("restarts", RESTARTS, |s| &mut s.restarts)
-            .into(),
-        Entry::<Propagate>::new("Complete search on rows and columns, for boards with constraints").into(),
-        Entry::<Construct>::new("The closed-form solution, which is always the same board").into(),
-    ]
+/// The algorithms that plans can name: the [built-in](Self::built_in) ones, and a program's own.
+///
+/// ```
+/// use nqueens_core::{Finding, Problem, Profile, Run, Solver, Stop};
+/// use nqueens_solve::{Entry, Registry};
+///
+/// #[derive(Default)]
+/// struct GiveUp;
+///
+/// impl Solver for GiveUp {
+///     fn profile(&self) -> Profile {
+///         Profile::new("give-up", 100)
+///     }
+///
+///     fn search(&self, _: &Problem, _: &mut Run<'_>) -> Finding {
+///         Finding::Stopped { stop: Stop::Stuck, best: None }
+///     }
+/// }
+///
+/// let mut registry = Registry::built_in();
+/// registry.add(Entry::<GiveUp>::new("Does nothing"))?;
+/// assert_eq!(registry.get("give-up")?.summary(), "Does nothing");
+/// assert!(registry.add(Entry::<GiveUp>::new("The same name again")).is_err());
+/// # Ok::<(), nqueens_core::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Registry {
+    algorithms: Vec<Algorithm>,
 }
 
-#[rustfmt::skip]
-fn annealing<S: Solver + Default + 'static>(summary: &'static str, schedule: fn(&mut S) -> &mut Schedule) -> Algorithm {
-    Entry::<S>::new(summary)
-        .parameter("temperature", "The temperature at the start and after a reheat", move |s| &mut schedule(s).temperature)
-        .parameter("acceptance", "The share of worse moves that the automatic temperature accepts", move |s| &mut schedule(s).acceptance)
-        .only_with("temperature auto", move |s| schedule(s).temperature == Temperature::Calibrated)
-        .parameter("schedule", "How the temperature falls", move |s| &mut schedule(s).shape)
-        .parameter("cooling", "The temperature's factor after the first stage of n proposals", move |s| &mut schedule(s).cooling)
-        .only_with("schedule geometric or linear", move |s| schedule(s).shape != Cooling::Logarithmic)
-        .parameter("patience", PATIENCE, move |s| &mut schedule(s).patience)
-        .parameter("restarts", RESTARTS, move |s| &mut schedule(s).restarts)
-        .into()
+/// Why an algorithm cannot be registered.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.explain())]
+#[non_exhaustive]
+pub enum RegistryError {
+    /// Another algorithm has this name.
+    NameTaken(&'static str),
+    /// This name of an algorithm or a parameter is not [valid](Registry::is_valid_name).
+    InvalidName(&'static str),
+    /// The algorithm has this parameter twice, or plans and results use its name for something else.
+    ParameterTaken {
+        /// The algorithm.
+        algorithm: &'static str,
+        /// The parameter.
+        name: &'static str,
+    },
+}
+
+impl Explain for RegistryError {
+    fn explain(&self) -> Error {
+        let error = |message: String| Error::new(ErrorKind::Algorithm, message);
+        match self {
+            Self::NameTaken(name) => error(format!("there is already an algorithm {name:?}"))
+                .advise("give the solver another name in its profile"),
+            Self::InvalidName(name) => error(format!("{name:?} cannot be a name")).advise(format!(
+                "use up to {MAX_NAME_LENGTH} ASCII letters, digits, - and _, with a letter first"
+            )),
+            Self::ParameterTaken { algorithm, name } => error(format!(
+                "{algorithm} cannot have a parameter {name:?}, since that name is already in use"
+            ))
+            .advise("rename the parameter"),
+        }
+    }
+}
+
+impl Registry {
+    /// A registry without any algorithm.
+    pub fn empty() -> Self {
+        Self { algorithms: Vec::new() }
+    }
+
+    /// Adds an algorithm, which is usually given as an [`Entry`](crate::Entry).
+    pub fn add(&mut self, algorithm: impl Into<Algorithm>) -> Result<(), RegistryError> {
+        let algorithm = algorithm.into();
+        let name = algorithm.name();
+        if !Self::is_valid_name(name) {
+            return Err(RegistryError::InvalidName(name));
+        } else if self.algorithms.iter().any(|known| known.name() == name) {
+            return Err(RegistryError::NameTaken(name));
+        }
+        for (index, parameter) in algorithm.parameter_names().enumerate() {
+            let mut in_use = RESERVED.split(' ').chain(algorithm.parameter_names().take(index));
+            if !Self::is_valid_name(parameter) {
+                return Err(RegistryError::InvalidName(parameter));
+            } else if in_use.any(|known| known == parameter) {
+                return Err(RegistryError::ParameterTaken { algorithm: name, name: parameter });
+            }
+        }
+        self.algorithms.push(algorithm);
+        Ok(())
+    }
+
+    /// Every algorithm, in the order added.
+    pub fn algorithms(&self) -> &[Algorithm] {
+        &self.algorithms
+    }
+
+    /// The algorithm called `name`.
+    pub fn get(&self, name: &str) -> Result<&Algorithm, ConfigError> {
+        self.algorithms.iter().find(|algorithm| algorithm.name() == name).ok_or_else(|| {
+            let nearest = nearest(name, self.algorithms.iter().map(Algorithm::name));
+            ConfigError::UnknownAlgorithm {
+                name: name.to_owned(),
+                nearest: nearest.unwrap_or("none"),
+            }
+        })
+    }
+
+    /// Whether an algorithm or a parameter may be called this: up to 40 ASCII letters, digits, `-`
+    /// and `_`, with a letter first. Such a name is safe as a key, a column and a file name.
+    pub fn is_valid_name(name: &str) -> bool {
+        name.len() <= MAX_NAME_LENGTH
+            && name.starts_with(|first: char| first.is_ascii_alphabetic())
+            && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte))
+    }
 }

@@ -1,6 +1,7 @@
 use std::collections::BTreeMap;
 
 use nqueens_core::{Outcome, Status};
+use serde::ser::{Serialize, SerializeStruct, Serializer};
 
 /// The success rate and cost of a batch of runs. Interrupted runs are left out.
 ///
@@ -99,6 +100,30 @@ impl Summary {
     /// The mean restarts of all runs.
     pub fn mean_restarts(&self) -> Option<f64> {
         mean(self.restarts, self.runs())
+    }
+}
+
+/// Each figure under the name of its method.
+impl Serialize for Summary {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let statuses = BTreeMap::from_iter(self.statuses().map(|(it, runs)| (it.name(), runs)));
+        let figures = [
+            ("success_rate", self.success_rate()),
+            ("mean_evaluations", self.mean_evaluations()),
+            ("median_evaluations", self.median_evaluations()),
+            ("evaluations_per_solution", self.evaluations_per_solution()),
+            ("mean_iterations", self.mean_iterations()),
+            ("mean_iterations_when_solved", self.mean_iterations_when_solved()),
+            ("mean_iterations_when_unsolved", self.mean_iterations_when_unsolved()),
+            ("mean_restarts", self.mean_restarts()),
+        ];
+        let mut record = serializer.serialize_struct("Summary", 4 + figures.len())?;
+        record.serialize_field("runs", &self.runs())?;
+        record.serialize_field("solved", &self.solved())?;
+        record.serialize_field("statuses", &statuses)?;
+        record.serialize_field("success_interval", &self.success_interval())?;
+        figures.iter().try_for_each(|(name, figure)| record.serialize_field(name, figure))?;
+        record.end()
     }
 }
 

@@ -12,8 +12,11 @@ use strum::VariantNames;
 
 use crate::parse::whole_number;
 
-pub(crate) trait Value: FromStr + Display + 'static {
-    /// The valid values, as a phrase.
+/// A type that a parameter can have. Implement it for an enum of your own choices.
+///
+/// What [`Display`] writes must parse back to the same value, since a plan keeps values as text.
+pub trait ParameterValue: FromStr + Display + 'static {
+    /// The valid values, as a phrase such as "a whole number".
     fn accepts() -> String;
 
     /// Like `from_str`, but a whole number may be spelt in any way that a size may.
@@ -24,7 +27,7 @@ pub(crate) trait Value: FromStr + Display + 'static {
 
 macro_rules! values {
     ($($type:ty => $accepts:expr,)*) => {$(
-        impl Value for $type {
+        impl ParameterValue for $type {
             fn accepts() -> String {
                 $accepts.into()
             }
@@ -35,8 +38,12 @@ macro_rules! values {
 values! {
     usize => "a whole number",
     u64 => "a whole number",
+    u32 => "a whole number",
+    i64 => "a whole number, which may be negative",
+    i32 => "a whole number, which may be negative",
     bool => "true or false",
     f64 => "a number",
+    f32 => "a number",
     Limit => "a whole number or 'unlimited'",
     Probability => "a probability from 0 to 1",
     Temperature => "a number or 'auto'",

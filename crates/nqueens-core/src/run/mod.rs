@@ -292,7 +292,6 @@ impl<'a> Run<'a> {
     /// Lets another solver go on with this run, and names it as the outcome's method. The caller
     /// vouches that `solver` accepts the problem and the start board.
     pub fn hand_over(&mut self, solver: &dyn Solver, problem: &Problem) -> Finding {
-        tracing::debug!(from = self.method, to = solver.profile().name, "handing over");
         self.method = solver.profile().name;
         self.note(|| Note::HandedOver(solver.profile().name));
         solver.search(problem, self)

@@ -1,10 +1,9 @@
-//! The run contract, for every algorithm in the registry. A new entry is tested at once.
-
-use std::collections::BTreeSet;
+//! The run contract, for every built-in algorithm, and what we ask of ours beyond it. A new entry is
+//! tested at once.
 
 use nqueens_core::*;
-use nqueens_solve::Algorithm;
-use nqueens_testkit::{board, naive_penalty};
+use nqueens_solve::{Algorithm, Contract};
+use nqueens_testkit::board;
 
 /// Every algorithm with its defaults, except that those which can restart do so without limit.
 fn solvers() -> impl Iterator<Item = (&'static str, Box<dyn Solver>)> {
@@ -20,6 +19,17 @@ fn solve(solver: &dyn Solver, n: usize, run: Run<'_>) -> Outcome {
 }
 
 const UNLIMITED: Budget = Budget::new(Some(Limit::Unlimited), None);
+
+#[test]
+fn each_keeps_the_contract_that_outsiders_are_given() {
+    for algorithm in Algorithm::all() {
+        let mut contract = Contract::new(algorithm).max_evaluations(Limit::Unlimited);
+        if algorithm.parameter("restarts").is_ok() {
+            contract = contract.set("restarts", "unlimited");
+        }
+        contract.check().unwrap();
+    }
+}
 
 #[test]
 fn small_boards_are_solved_or_proved_impossible() {
@@ -57,27 +67,6 @@ fn a_solution_on_the_last_evaluation_counts_and_one_fewer_is_too_few() {
 }
 
 #[test]
-fn the_board_handed_back_is_the_best_one_seen() {
-    for (name, solver) in solvers() {
-        for (n, seed) in [6, 12].into_iter().flat_map(|n| (1..100).map(move |seed| (n, seed))) {
-            let mut lowest = None;
-            let mut watch = |_: Event, progress: &Progress| lowest = progress.best_penalty;
-            let run = Run::new(seed).budget(Budget::evaluations(seed * seed)).observe(&mut watch);
-            match solve(&*solver, n, run).verdict {
-                Verdict::Stopped { best: Some(Best::Full { board, penalty }), .. } => {
-                    assert_eq!([Some(naive_penalty(&board)), lowest], [Some(penalty); 2], "{name}");
-                }
-                Verdict::Stopped { best: Some(Best::Partial(board)), .. } => {
-                    assert!(naive_penalty(&board) == 0 && board.queen_count() < n, "{name}");
-                }
-                Verdict::Stopped { best: None, .. } => assert_eq!(lowest, None, "{name}"),
-                Verdict::Solved(_) | Verdict::Impossible => {}
-            }
-        }
-    }
-}
-
-#[test]
 fn a_run_stops_at_the_poll_that_finds_it_cancelled() {
     for (name, solver) in solvers() {
         for cancel_at in 1..=4 {
@@ -95,68 +84,24 @@ fn a_run_stops_at_the_poll_that_finds_it_cancelled() {
     }
 }
 
-/// Rebuilds the search's board from its steps, and checks each step against it.
-#[derive(Default)]
-struct Replay(Option<(usize, BTreeSet<Square>)>);
-
-impl Replay {
-    fn board(&self) -> Option<Board> {
-        self.0.clone().map(|(n, queens)| Board::from_squares(n, queens).unwrap())
-    }
-}
-
-impl Observer for Replay {
-    fn wants_steps(&self) -> bool {
-        true
-    }
-
-    fn step(&mut self, step: &Step, _: &Progress) {
-        if let Step::Generation(_) | Step::Bred(_) | Step::Noted(_) = step {
-            return;
-        } else if let Step::Began(board) = step {
-            self.0 = Some((board.size(), board.squares().collect()));
-            return;
-        }
-        let queens = &mut self.0.as_mut().unwrap().1;
-        let (lifted, placed, penalty) = match *step {
-            Step::Placed(queen) => (vec![], vec![queen], 0),
-            Step::Lifted(queen) => (vec![queen], vec![], 0),
-            Step::Moved { from, to, penalty } => (vec![from], vec![to], penalty),
-            Step::Swapped { rows, penalty } => {
-                let [a, b] = rows.map(|row| *queens.iter().nth(row).unwrap());
-                (
-                    vec![a, b],
-                    vec![Square::new(a.row, b.column), Square::new(b.row, a.column)],
-                    penalty,
-                )
-            }
-            _ => panic!("unknown step {step:?}"),
-        };
-        assert!(lifted.iter().all(|queen| queens.remove(queen)));
-        assert!(placed.into_iter().all(|queen| queens.insert(queen)));
-        assert_eq!(naive_penalty(&self.board().unwrap()), penalty);
-    }
-}
-
 #[test]
-fn watching_changes_nothing_and_the_steps_lead_to_the_solution() {
+fn all_but_evolution_report_steps_that_begin_with_a_board() {
+    struct FirstBoard(Option<Board>);
+
+    impl Observer for FirstBoard {
+        fn step(&mut self, step: &Step, _: &Progress) {
+            if let Step::Began(board) = step {
+                self.0.get_or_insert_with(|| board.clone());
+            }
+        }
+    }
+
     for (name, solver) in solvers() {
         for (n, seed) in (0..10).flat_map(|seed| [(6, seed), (13, seed)]) {
-            let mut replay = Replay::default();
-            let watched = solve(&*solver, n, Run::new(seed).budget(UNLIMITED).observe(&mut replay));
-            let alone = solve(&*solver, n, Run::new(seed).budget(UNLIMITED));
-            assert_eq!(
-                (&watched.verdict, watched.counters),
-                (&alone.verdict, alone.counters),
-                "{name}"
-            );
-            if name != "evolution" {
-                assert_eq!(
-                    replay.board().as_ref(),
-                    Some(alone.solution().unwrap().board()),
-                    "{name}"
-                );
-            }
+            let mut first = FirstBoard(None);
+            let outcome = solve(&*solver, n, Run::new(seed).budget(UNLIMITED).observe(&mut first));
+            assert_eq!(outcome.status(), Status::Solved, "{name}");
+            assert_eq!(first.0.is_some(), name != "evolution", "{name}");
         }
     }
 }
@@ -176,15 +121,5 @@ fn a_start_board_is_used_or_refused_but_never_ignored() {
         let result =
             from(&solution).ok().map(|o| (o.best().unwrap().0.clone(), o.counters.evaluations));
         assert_eq!(result, kind.map(|_| (solution.clone(), 1)), "{name}");
-    }
-}
-
-#[test]
-fn every_listed_default_can_be_given_back() {
-    for algorithm in Algorithm::all() {
-        let defaults = algorithm.parameters().iter().map(|p| (p.name, p.default.as_str()));
-        let [spelt_out, implied] = [algorithm.configure(defaults), algorithm.configure([])]
-            .map(|solver| solve(&*solver.unwrap(), 12, Run::new(1)));
-        assert_eq!((spelt_out.verdict, spelt_out.counters), (implied.verdict, implied.counters));
     }
 }

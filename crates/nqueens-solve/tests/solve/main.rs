@@ -2,4 +2,5 @@
 
 mod constraints;
 mod contract;
+mod own_solvers;
 mod summary;

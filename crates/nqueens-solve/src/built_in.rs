@@ -1,0 +1,113 @@
+//! The built-in algorithms. An entry here makes one appear everywhere, with its parameters.
+
+use std::sync::LazyLock;
+
+use nqueens_complete::{Backtrack, Construct, MostConstrained, Propagate, RandomShift};
+use nqueens_core::Solver;
+use nqueens_evolution::{Evolution, Preset};
+use nqueens_local::{
+    Annealing, Cooling, Descent, FocusedAnnealing, GreedyRepair, HillClimb, HillClimbFree,
+    MinConflicts, Schedule, Tabu, Temperature,
+};
+
+use crate::algorithm::Algorithm;
+use crate::auto::Auto;
+use crate::config_error::ConfigError;
+use crate::entry::Entry;
+use crate::registry::Registry;
+
+const RESTARTS: &str = "How often the search may start again, or reheat";
+const PATIENCE: &str = "The steps, or annealing's stages, without progress before a restart";
+
+static BUILT_IN: LazyLock<Registry> = LazyLock::new(|| {
+    let mut registry = Registry::empty();
+    for algorithm in algorithms() {
+        registry.add(algorithm).expect("the built-in names are valid and distinct");
+    }
+    registry
+});
+
+impl Registry {
+    /// The built-in algorithms, to which a program can [add](Self::add) its own.
+    pub fn built_in() -> Self {
+        BUILT_IN.clone()
+    }
+}
+
+impl Algorithm {
+    /// Every built-in algorithm.
+    pub fn all() -> &'static [Self] {
+        BUILT_IN.algorithms()
+    }
+
+    /// The built-in algorithm called `name`.
+    pub fn named(name: &str) -> Result<&'static Self, ConfigError> {
+        BUILT_IN.get(name)
+    }
+
+    /// Whether every program that uses this crate has it.
+    pub fn is_built_in(&self) -> bool {
+        Self::all().iter().any(|built_in| built_in.is_same_entry(self))
+    }
+}
+
+#[rustfmt::skip]
+fn algorithms() -> Vec<Algorithm> {
+    vec![
+        Entry::<Auto>::new("The fastest method for this size").into(),
+        Entry::<Evolution>::new("The evolutionary algorithm of Eiben and Smith's Table 3.4")
+            .preset("preset", "A whole design, which other parameters then change", |s, preset: Preset| *s = preset.into())
+            .evolution_parameters(|s| s)
+            .into(),
+        Entry::<HillClimb>::new("Russell and Norvig's hill climbing: the best move within a row")
+            .parameter("moves", "Which improving move to make", |s| &mut s.moves)
+            .parameter("sideways", "How many moves in a row may leave the penalty as it is", |s| &mut s.sideways)
+            .parameter("restarts", RESTARTS, |s| &mut s.restarts)
+            .into(),
+        Entry::<HillClimbFree>::new("Hill climbing that moves any queen to any empty square")
+            .parameter("restarts", RESTARTS, |s| &mut s.restarts)
+            .into(),
+        Entry::<Descent>::new("Takes every improving swap of an attacked queen")
+            .parameter("improvement", "Which improving swap to take", |s| &mut s.improvement)
+            .parameter("restarts", RESTARTS, |s| &mut s.restarts)
+            .into(),
+        annealing::<Annealing>("Simulated annealing over random swaps", |s| &mut s.schedule),
+        annealing::<FocusedAnnealing>("Annealing over swaps of an attacked queen", |s| &mut s.schedule),
+        Entry::<MinConflicts>::new("A greedy start, then attacked queens move to their best columns")
+            .parameter("patience", PATIENCE, |s| &mut s.patience)
+            .parameter("restarts", RESTARTS, |s| &mut s.restarts)
+            .into(),
+        Entry::<Tabu>::new("Tabu search: the best swap that undoes no recent one")
+            .parameter("tenure", "The steps for which a queen may not return to a square", |s| &mut s.tenure)
+            .parameter("aspiration", "Whether a tabu swap may be made to reach a new best", |s| &mut s.aspiration)
+            .parameter("patience", PATIENCE, |s| &mut s.patience)
+            .parameter("restarts", RESTARTS, |s| &mut s.restarts)
+            .into(),
+        Entry::<GreedyRepair>::new("Sosič and Gu's QS4: greedy placement, then a few swaps")
+            .parameter("restarts", RESTARTS, |s| &mut s.restarts)
+            .into(),
+        Entry::<Backtrack>::new("Backtracking with rows in order and columns from the left").into(),
+        Entry::<RandomShift>::new("Backtracking that scans each row from a random column")
+            .parameter("restarts", RESTARTS, |s| &mut s.restarts)
+            .into(),
+        Entry::<MostConstrained>::new("Backtracking on the row with the fewest free squares")
+            .parameter("restarts", RESTARTS, |s| &mut s.restarts)
+            .into(),
+        Entry::<Propagate>::new("Complete search on rows and columns, for boards with constraints").into(),
+        Entry::<Construct>::new("The closed-form solution, which is always the same board").into(),
+    ]
+}
+
+#[rustfmt::skip]
+fn annealing<S: Solver + Default + 'static>(summary: &'static str, schedule: fn(&mut S) -> &mut Schedule) -> Algorithm {
+    Entry::<S>::new(summary)
+        .parameter("temperature", "The temperature at the start and after a reheat", move |s| &mut schedule(s).temperature)
+        .parameter("acceptance", "The share of worse moves that the automatic temperature accepts", move |s| &mut schedule(s).acceptance)
+        .only_with("temperature auto", move |s| schedule(s).temperature == Temperature::Calibrated)
+        .parameter("schedule", "How the temperature falls", move |s| &mut schedule(s).shape)
+        .parameter("cooling", "The temperature's factor after the first stage of n proposals", move |s| &mut schedule(s).cooling)
+        .only_with("schedule geometric or linear", move |s| schedule(s).shape != Cooling::Logarithmic)
+        .parameter("patience", PATIENCE, move |s| &mut schedule(s).patience)
+        .parameter("restarts", RESTARTS, move |s| &mut schedule(s).restarts)
+        .into()
+}

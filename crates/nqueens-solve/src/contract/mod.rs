@@ -1,0 +1,130 @@
+//! The tests that every algorithm must pass for its runs to be comparable with others'.
+
+mod rules;
+mod steps;
+mod trial;
+
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
+use std::time::Duration;
+
+use nqueens_core::{Error, ErrorKind, Explain, Limit};
+use rules::{RULES, Rule};
+use trial::Trial;
+
+use crate::algorithm::Algorithm;
+
+/// Checks that an algorithm keeps the run contract, with its default parameters.
+///
+/// It need not be a good algorithm, but it must be an honest one. On boards up to n = 30, it must:
+/// - never panic, claim a wrong solution, or call a solvable board impossible;
+/// - give the same run from the same seed, watched or not;
+/// - ask the run before each evaluation, and stop when the budget or the cancel flag says so;
+/// - hand back the best board that it reported, with its true penalty;
+/// - report only steps that it made;
+/// - use a start board and honour constraints, if its profile says that it does;
+/// - accept each parameter's default as that parameter's value.
+///
+/// ```
+/// use nqueens_local::Annealing;
+/// use nqueens_solve::{Entry, check_contract};
+///
+/// check_contract(Entry::<Annealing>::new("Any solver"))?;
+/// # Ok::<(), nqueens_solve::ContractError>(())
+/// ```
+pub fn check_contract(algorithm: impl Into<Algorithm>) -> Result<(), ContractError> {
+    Contract::new(algorithm).check()
+}
+
+/// [`check_contract`] with other parameters or limits.
+#[derive(Clone, Debug)]
+pub struct Contract {
+    algorithm: Algorithm,
+    settings: Vec<(String, String)>,
+    max_evaluations: Limit,
+    patience: Duration,
+}
+
+/// A rule of the run contract that an algorithm breaks.
+#[derive(Clone, PartialEq, Eq, thiserror::Error)]
+#[error("{algorithm} breaks the rule that {rule}: {evidence}")]
+#[non_exhaustive]
+pub struct ContractError {
+    /// The algorithm.
+    pub algorithm: &'static str,
+    /// The rule, as a clause.
+    pub rule: &'static str,
+    /// What happened, with the size and the seed that show it again.
+    pub evidence: String,
+}
+
+impl Contract {
+    /// The contract for `algorithm`, with its default parameters.
+    pub fn new(algorithm: impl Into<Algorithm>) -> Self {
+        Self {
+            algorithm: algorithm.into(),
+            settings: Vec::new(),
+            max_evaluations: Limit::AtMost(20_000),
+            patience: Duration::from_secs(60),
+        }
+    }
+
+    /// Sets a parameter.
+    #[must_use]
+    pub fn set(mut self, name: &str, value: impl ToString) -> Self {
+        self.settings.push((name.to_owned(), value.to_string()));
+        self
+    }
+
+    /// The budget of a run that is meant to end by itself. The default is 20,000.
+    #[must_use]
+    pub fn max_evaluations(self, max_evaluations: Limit) -> Self {
+        Self { max_evaluations, ..self }
+    }
+
+    /// How long one rule's runs may take before the solver is taken to ignore its budget. The
+    /// default is a minute. Such a solver cannot be stopped, so its thread is left running.
+    #[must_use]
+    pub fn patience(self, patience: Duration) -> Self {
+        Self { patience, ..self }
+    }
+
+    /// Tests each rule in turn, up to the first that is broken.
+    pub fn check(&self) -> Result<(), ContractError> {
+        RULES.iter().try_for_each(|rule| {
+            self.test_on_a_thread(rule).map_err(|evidence| ContractError {
+                algorithm: self.algorithm.name(),
+                rule: rule.statement,
+                evidence,
+            })
+        })
+    }
+
+    fn test_on_a_thread(&self, rule: &'static Rule) -> Result<(), String> {
+        let trial = Trial::new(&self.algorithm, &self.settings, self.max_evaluations)?;
+        let (sender, receiver) = mpsc::channel();
+        thread::Builder::new()
+            .spawn(move || sender.send((rule.test)(&trial)))
+            .map_err(|error| format!("no thread could be started to test it: {error}"))?;
+        receiver.recv_timeout(self.patience).map_err(|error| match error {
+            RecvTimeoutError::Timeout => format!(
+                "it was still going after {:?}, so it may not stop when `run.evaluate()` says to",
+                self.patience
+            ),
+            RecvTimeoutError::Disconnected => "it panicked outside its search".to_owned(),
+        })?
+    }
+}
+
+/// The sentence, because this is what a failed test prints.
+impl std::fmt::Debug for ContractError {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{self}")
+    }
+}
+
+impl Explain for ContractError {
+    fn explain(&self) -> Error {
+        Error::new(ErrorKind::Solver, self.to_string())
+    }
+}

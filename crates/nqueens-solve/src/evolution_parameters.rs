@@ -1,0 +1,37 @@
+use nqueens_core::Solver;
+use nqueens_evolution::{Crossover, Evolution, Mutation, Selection, Survivors};
+
+use crate::entry::Entry;
+
+impl<S: Solver + 'static> Entry<S> {
+    /// Adds a parameter for each design choice of an evolution, named as in the built-in one.
+    /// `design` finds the choices in the solver.
+    #[must_use]
+    #[rustfmt::skip]
+    pub fn evolution_parameters(self, design: fn(&mut S) -> &mut Evolution) -> Self {
+        self
+            .parameter_with("representation", "What the genes are; the default operators follow", move |s| design(s).representation, move |s, it| design(s).set_representation(it))
+            .parameter("population", "The number of members", move |s| &mut design(s).population)
+            .parameter("selection", "How parents are chosen", move |s| &mut design(s).selection)
+            .parameter("tournament", "How many random members compete in a tournament", move |s| &mut design(s).tournament)
+            .only_with("a selection or survivors that hold one", move |s| design(s).holds_tournaments())
+            .parameter("parents", "How many of the best contestants become parents, under best-of", move |s| &mut design(s).parents)
+            .only_with("selection best-of", move |s| design(s).selection == Selection::BestOf)
+            .parameter("pressure", "From 1 to 2: the best member's advantage, under rank", move |s| &mut design(s).pressure)
+            .only_with("selection rank", move |s| design(s).selection == Selection::Rank)
+            .parameter("fitness", "The form of fitness, for roulette, sus and traces", move |s| &mut design(s).fitness)
+            .parameter("offspring", "The number of children in a generation, unless generational", move |s| &mut design(s).offspring)
+            .only_with("survivors other than generational", move |s| design(s).survivors != Survivors::Generational)
+            .parameter("crossover", "How two parents recombine", move |s| &mut design(s).crossover)
+            .parameter("crossover-rate", "The chance that two parents recombine", move |s| &mut design(s).crossover_rate)
+            .only_with("a crossover", move |s| design(s).crossover != Crossover::None)
+            .parameter("mutation", "How a child mutates", move |s| &mut design(s).mutation)
+            .parameter("mutation-rate", "The chance that a child mutates", move |s| &mut design(s).mutation_rate)
+            .only_with("a mutation", move |s| design(s).mutation != Mutation::None)
+            .parameter("local-search", "How many moves each child tries, each an evaluation", move |s| &mut design(s).local_search)
+            .parameter("survivors", "Who makes up the next generation", move |s| &mut design(s).survivors)
+            .parameter("elites", "How many of the best members stay, under generational", move |s| &mut design(s).elites)
+            .only_with("survivors generational", move |s| design(s).survivors == Survivors::Generational)
+            .parameter("restart-after", "The evaluations without progress before a new population", move |s| &mut design(s).restart_after)
+    }
+}

@@ -1,0 +1,27 @@
+//! What a tuner such as irace needs: the board that an instance stands for, and one cost for a run.
+
+use nqueens_core::{Error, Outcome, Problem};
+
+use crate::parse;
+
+/// An unsolved run costs this many times its budget, as in the PAR10 score.
+const UNSOLVED_FACTOR: u128 = 10;
+
+/// The board whose size an instance names. irace puts a folder in front of it, which is ignored.
+pub fn problem(instance: &str) -> Result<Problem, Error> {
+    let size = parse::size(instance.rsplit(['/', '\\']).next().unwrap_or_default());
+    let size = size.map_err(|cause| {
+        Error::invalid(format!("the instance {instance:?} is not a board size: {cause}"))
+    })?;
+    Ok(Problem::new(size)?)
+}
+
+/// The run's evaluations if it solved. Otherwise, ten times its budget plus its best penalty, so
+/// that any solved run beats it and the tuner can still tell near misses from far ones.
+pub fn cost(outcome: &Outcome, max_evaluations: u64) -> u128 {
+    if outcome.solution().is_some() {
+        return outcome.counters.evaluations.into();
+    }
+    let penalty = outcome.best().map_or(0, |(_, penalty)| penalty);
+    UNSOLVED_FACTOR * u128::from(max_evaluations) + u128::from(penalty)
+}

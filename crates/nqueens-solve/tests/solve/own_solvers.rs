@@ -1,0 +1,144 @@
+//! What the registry and the contract make of solvers from outside.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::Duration;
+
+use nqueens_core::*;
+use nqueens_solve::{Contract, Entry, Registry, RegistryError, check_contract};
+use nqueens_testkit::naive_penalty;
+
+/// Guesses permutations, and does one thing wrong.
+#[derive(Clone)]
+struct Guess {
+    profile: Profile,
+    fault: Fault,
+    unused: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Fault {
+    None,
+    Panics,
+    ClaimsAnyBoard,
+    ClaimsImpossible,
+    HasOwnChance,
+    NeverAsks,
+    SaysStuckForBudget,
+    SaysStuckForCancel,
+    ReportsWrongPenalty,
+    KeepsLastBoard,
+    DrawsWhenWatched,
+    ReportsFalseStep,
+    Hangs,
+}
+
+fn guess(fault: Fault) -> Guess {
+    Guess { profile: Profile::new("guess", 6).default_evaluations(2_000), fault, unused: 0 }
+}
+
+impl Guess {
+    fn guess(&self, n: usize, run: &mut Run<'_>, best: &mut Option<Best>) -> Result<(), Stop> {
+        static CALLS: AtomicU64 = AtomicU64::new(0);
+        let has = |fault| self.fault == fault;
+        assert!(!has(Fault::Panics), "oops");
+        while has(Fault::Hangs) {
+            std::thread::park();
+        }
+        if has(Fault::HasOwnChance) {
+            *run.rng() = Rng::new(CALLS.fetch_add(1, Ordering::Relaxed));
+        } else if has(Fault::DrawsWhenWatched) && run.wants_steps() {
+            run.rng().bits();
+        }
+        loop {
+            if !has(Fault::NeverAsks) {
+                run.evaluate()?;
+            }
+            let board = Board::from(Permutation::random(n, run)?);
+            let penalty = naive_penalty(&board);
+            run.step(|| Step::Began(board.clone()));
+            if has(Fault::ReportsFalseStep) {
+                run.step(|| Step::Swapped { rows: [0, 1], penalty: 99 });
+            }
+            if run.reach(penalty) || has(Fault::KeepsLastBoard) {
+                let penalty = penalty + u64::from(has(Fault::ReportsWrongPenalty));
+                *best = Some(Best::Full { board, penalty });
+            }
+            if penalty == 0 || has(Fault::ClaimsAnyBoard) {
+                return Ok(());
+            }
+        }
+    }
+}
+
+impl Solver for Guess {
+    fn profile(&self) -> Profile {
+        self.profile
+    }
+
+    fn search(&self, problem: &Problem, run: &mut Run<'_>) -> Finding {
+        let mut best = None;
+        let ending = match (self.guess(problem.size(), run, &mut best), self.fault) {
+            (_, Fault::ClaimsImpossible) => return Finding::Exhausted,
+            (Err(Stop::OutOfEvaluations), Fault::SaysStuckForBudget)
+            | (Err(Stop::Interrupted), Fault::SaysStuckForCancel) => Err(Stop::Stuck),
+            (ending, _) => ending,
+        };
+        Finding::from_best(ending, best)
+    }
+}
+
+#[test]
+fn the_contract_passes_an_honest_solver_and_names_each_fault() {
+    check_contract(Entry::like("", guess(Fault::None))).unwrap();
+    let claiming = |profile| Guess { profile, ..guess(Fault::None) };
+    let profile = guess(Fault::None).profile;
+    for (solver, words) in [
+        (guess(Fault::Panics), "at n = 1 with seed 0, guess failed with seed 0: it panicked: oops"),
+        (guess(Fault::ClaimsAnyBoard), "the verifier rejected"),
+        (guess(Fault::ClaimsImpossible), "called a solvable problem impossible"),
+        (guess(Fault::HasOwnChance), "does not come from `run.rng()`"),
+        (guess(Fault::NeverAsks), "never called `run.evaluate()`"),
+        (guess(Fault::SaysStuckForBudget), "given 0 it ended stuck"),
+        (guess(Fault::SaysStuckForCancel), "after it was told to stop"),
+        (guess(Fault::ReportsWrongPenalty), "its best board has the penalty"),
+        (guess(Fault::KeepsLastBoard), "the lowest that it gave"),
+        (guess(Fault::DrawsWhenWatched), "being watched changed the run"),
+        (guess(Fault::ReportsFalseStep), "has a wrong penalty"),
+        (claiming(profile.starting_from(StartKind::Permutation)), "`run.take_start()`"),
+        (claiming(profile.honouring_constraints()), "constraints are honoured"),
+        (claiming(Profile::new("guess", 3)), "refuses every n from 4"),
+    ] {
+        let error = check_contract(Entry::like("", solver)).unwrap_err().to_string();
+        assert!(error.starts_with("guess breaks the rule") && error.contains(words), "{error}");
+    }
+}
+
+#[test]
+fn the_contract_does_not_wait_for_ever() {
+    let contract = Contract::new(Entry::like("", guess(Fault::Hangs)));
+    let error = contract.patience(Duration::from_millis(1)).check().unwrap_err();
+    assert!(error.evidence.contains("still going"), "{error}");
+}
+
+#[test]
+fn a_name_that_clashes_or_is_unfit_is_refused_and_changes_nothing() {
+    let mut registry = Registry::built_in();
+    let mut add = |name: &'static str, parameters: &[&'static str]| {
+        let entry = Entry::like("", Guess { profile: Profile::new(name, 6), ..guess(Fault::None) });
+        let with = |entry: Entry<Guess>, &name| entry.parameter(name, "", |it| &mut it.unused);
+        registry.add(parameters.iter().fold(entry, with))
+    };
+    assert_eq!(add("tabu", &[]), Err(RegistryError::NameTaken("tabu")));
+    for name in ["", "../up", "two words", "=sum", "9lives", "é", "x".repeat(41).leak()] {
+        assert_eq!(add(name, &[]), Err(RegistryError::InvalidName(name)));
+        assert_eq!(add("mine", &[name]), Err(RegistryError::InvalidName(name)));
+    }
+    for name in ["steps", "name", "label", "runs", "sizes", "problems", "seed", "title"] {
+        let taken = RegistryError::ParameterTaken { algorithm: "mine", name };
+        assert_eq!(add("mine", &["steps", name]), Err(taken));
+    }
+    assert_eq!(add("My_own-2", &["restarts"]), Ok(()));
+    assert_eq!(add("My_own-2", &[]), Err(RegistryError::NameTaken("My_own-2")));
+    let (own, built_in) = registry.algorithms().split_last().unwrap();
+    assert!(!own.is_built_in() && built_in.iter().all(|it| it.is_built_in()));
+}
