@@ -27,6 +27,7 @@ mod convergence;
 pub mod export;
 mod folder;
 mod plan;
+mod plan_reader;
 mod runner;
 pub mod statistics;
 
@@ -36,4 +37,5 @@ pub use comparison::Comparison;
 pub use convergence::{Band, CONVERGENCE_RUNS};
 pub use folder::{Folder, FolderError, Host, Shards, StoredRun};
 pub use plan::{Cell, Configuration, Plan, PlanError};
+pub use plan_reader::PlanReader;
 pub use runner::RunnerProgress;

@@ -5,6 +5,7 @@ use std::sync::Mutex;
 use nqueens_core::{Budget, Cancel, Event, Progress, Run, SolveError, Solver, Status};
 use rayon::prelude::*;
 
+use crate::plan::key_in_words;
 use crate::{Cell, Folder, FolderError, StoredRun};
 
 /// The runs are made in this many rounds, each with a share of every cell. The time so far then
@@ -24,6 +25,8 @@ pub struct RunnerProgress {
 impl Folder<'_> {
     /// Makes and stores every missing run on the current `rayon` pool, until done or cancelled.
     /// Calls `watch` before the first run and after each.
+    ///
+    /// A solver that panics ends it with [`FolderError::Run`], and the finished runs are kept.
     pub fn run_missing(
         &mut self,
         cancel: &Cancel,
@@ -34,6 +37,8 @@ impl Folder<'_> {
         let cells: Vec<Prepared<'_>> =
             cells.map(|(cell, &number)| Prepared::new(cell, number)).collect();
         let mut progress = RunnerProgress { made: 0, missing: missing.len() as u64 };
+        let skipped = self.plan.runs_in(self.shard()) - progress.missing;
+        tracing::info!(skipped, missing = progress.missing, "skipping the runs that are stored");
         watch(progress);
         let watcher = Mutex::new((&mut progress, watch));
         self.journal.durably(|append| {
@@ -75,7 +80,8 @@ impl Folder<'_> {
 struct Prepared<'a> {
     cell: &'a Cell,
     number: usize,
-    solver: Box<dyn Solver>,
+    /// `None` if only another program has the algorithm.
+    solver: Option<Box<dyn Solver>>,
     budget: Budget,
 }
 
@@ -86,16 +92,29 @@ impl<'a> Prepared<'a> {
     }
 
     /// The run's journal line, unless it was interrupted.
-    fn run(&self, run: u64, cancel: &Cancel) -> Result<Option<Vec<u8>>, SolveError> {
+    fn run(&self, run: u64, cancel: &Cancel) -> Result<Option<Vec<u8>>, FolderError> {
+        let solver = self.solver.as_ref().expect("a folder opens only if it can be finished");
         let mut trace = Vec::with_capacity(self.cell.n.min(1 << 12));
         let mut record = |event: Event, progress: &Progress| {
             if let (Event::NewBest, Some(penalty)) = (event, progress.best_penalty) {
                 trace.push([progress.counters.evaluations, penalty]);
             }
         };
-        let context = Run::new(self.cell.seed(run)).budget(self.budget).cancel_on(cancel);
-        let outcome = self.solver.solve(&self.cell.problem, context.observe(&mut record))?;
+        let seed = self.cell.seed(run);
+        let context = Run::new(seed).budget(self.budget).cancel_on(cancel).observe(&mut record);
+        let outcome = solver.solve_guarded(&self.cell.problem, context);
+        let outcome = outcome.map_err(|error| self.failure(seed, error))?;
         Ok((outcome.status() != Status::Interrupted)
             .then(|| StoredRun::encode(self.number, run, &outcome, &trace)))
+    }
+
+    /// Names the cell and the seed if the fault is the solver's own.
+    fn failure(&self, seed: u64, error: SolveError) -> FolderError {
+        let reason = match error {
+            SolveError::Failed { reason, .. } => reason,
+            SolveError::Unsound { .. } => "the verifier rejected its solution".to_owned(),
+            refusal => return refusal.into(),
+        };
+        FolderError::Run { cell: key_in_words(&self.cell.key()), seed, reason }
     }
 }

@@ -1,6 +1,6 @@
 // How each method chooses its next step, for someone who meets it for the first time.
 
-import { algorithm, frames, settings } from "replay/recording.js";
+import { algorithm, frames, settings, summary } from "replay/recording.js";
 
 const METROPOLIS =
   "A swap that is no worse is always made. A worse one is made by chance, which fades as the temperature falls.";
@@ -42,8 +42,11 @@ const IDEAS = {
 /** @param {import("replay/recording.js").Frame | undefined} frame */
 export const methodOf = (frame) => frame?.method ?? algorithm;
 
-/** @param {string} method */
-export const ideaOf = (method) => IDEAS[method] ?? "";
+/**
+ * Another program's algorithm is explained by its own summary.
+ * @param {string} method
+ */
+export const ideaOf = (method) => IDEAS[method] ?? (method === algorithm ? summary : "");
 
 /** The algorithm, and those that it hands over to in turn. */
 export const methods = [...new Set([algorithm, ...frames.map(methodOf)])];

@@ -70,8 +70,8 @@ import { byId } from "replay/dom.js";
 /** @param {string} id */
 const read = (id) => JSON.parse(byId(id).textContent);
 
-/** @type {{ algorithm: string, seed: string, settings: Record<string, string> }} */
-export const { algorithm, seed, settings } = read("about");
+/** @type {{ algorithm: string, summary: string, seed: string, settings: Record<string, string> }} */
+export const { algorithm, summary, seed, settings } = read("about");
 
 /**
  * @type {{ n: number, fixed: number[], blocked: number[], excluded: number[], stride: number,

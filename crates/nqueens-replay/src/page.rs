@@ -13,6 +13,7 @@ const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; script-src 
 #[derive(Clone, Debug)]
 pub struct About<'a> {
     algorithm: &'a str,
+    summary: &'a str,
     seed: u64,
     settings: BTreeMap<&'a str, String>,
 }
@@ -20,7 +21,13 @@ pub struct About<'a> {
 impl<'a> About<'a> {
     /// A run of `algorithm` from `seed`.
     pub fn new(algorithm: &'a str, seed: u64) -> Self {
-        Self { algorithm, seed, settings: BTreeMap::new() }
+        Self { algorithm, summary: "", seed, settings: BTreeMap::new() }
+    }
+
+    /// Says what the algorithm does, for one that the page cannot explain by itself.
+    #[must_use]
+    pub fn summary(self, summary: &'a str) -> Self {
+        Self { summary, ..self }
     }
 
     /// Adds the value of each parameter. With them, the page can explain each operator.
@@ -32,9 +39,14 @@ impl<'a> About<'a> {
 
 /// The web page that replays `recording`. The same run always gives the same page.
 pub fn page(recording: &Recording, about: &About<'_>) -> String {
-    let About { algorithm, seed, settings } = about;
+    let About { algorithm, summary, seed, settings } = about;
     // A seed can be too large for a number in JavaScript.
-    let about = json!({ "algorithm": algorithm, "seed": seed.to_string(), "settings": settings });
+    let about = json!({
+        "algorithm": algorithm,
+        "summary": summary,
+        "seed": seed.to_string(),
+        "settings": settings,
+    });
     let page = html! {
         (DOCTYPE)
         html lang="en" {

@@ -115,7 +115,7 @@ pub(crate) fn fastest(size: &SizeAnalysis) -> Option<String> {
 }
 
 pub(crate) fn mixes_algorithms<'a>(cells: impl IntoIterator<Item = &'a CellSummary>) -> bool {
-    let mut names = cells.into_iter().map(|cell| cell.cell.configuration.algorithm().name());
+    let mut names = cells.into_iter().map(|cell| cell.cell.configuration.algorithm_name());
     names.next().is_some_and(|first| names.any(|name| name != first))
 }
 

@@ -99,7 +99,11 @@ fn gallery(plots: &[Plot]) -> Markup {
 fn provenance(analysis: &Analysis) -> Markup {
     html! {
         h2 { "How to repeat it" }
-        p { "Save this plan, and run " code { "nqueens experiment PLAN.toml --output DIR" } "." }
+        @if analysis.plan.cells().iter().all(|cell| cell.configuration.is_built_in()) {
+            p { "Save this plan, and run " code { "nqueens experiment PLAN.toml --output DIR" } "." }
+        } @else {
+            p { "This plan has algorithms that are not built in, so run it with the program that made this report." }
+        }
         pre tabindex="0" { (analysis.plan.text()) }
         @for host in &analysis.hosts {
             p.note { "Made by nqueens " (host.version) " on " (host.system) ", " (host.processor) ", " (host.cores) " cores." }

@@ -31,11 +31,11 @@ struct Algorithm<'a> {
 struct Scenario {
     dimension: usize,
     path: String,
-    runs: Vec<Run>,
+    runs: Vec<RunEntry>,
 }
 
 #[derive(Serialize)]
-struct Run {
+struct RunEntry {
     instance: u32,
     evals: u64,
     best: Best,
@@ -65,7 +65,7 @@ pub fn write_ioh(folder: &Folder<'_>) -> Result<(), FolderError> {
         let configuration = &cells[indices[0]].configuration;
         // The name depends on the configuration alone, so that a longer plan leaves no stale twin.
         let hash = crc32fast::hash(configuration.arguments().as_bytes());
-        let directory = format!("ioh/{}-{hash:08x}", configuration.algorithm().name());
+        let directory = format!("ioh/{}-{hash:08x}", configuration.algorithm_name());
         let mut scenarios = Vec::new();
         for index in indices {
             let n = cells[index].n;
@@ -98,7 +98,7 @@ pub fn write_ioh(folder: &Folder<'_>) -> Result<(), FolderError> {
 }
 
 /// Writes a row for each improvement and for the last evaluation, unless there was no evaluation.
-fn write_run(out: &mut dyn Write, n: usize, run: &StoredRun) -> io::Result<Option<Run>> {
+fn write_run(out: &mut dyn Write, n: usize, run: &StoredRun) -> io::Result<Option<RunEntry>> {
     let evals = run.counters.evaluations;
     if evals == 0 {
         return Ok(None);
@@ -114,5 +114,5 @@ fn write_run(out: &mut dyn Write, n: usize, run: &StoredRun) -> io::Result<Optio
     rows.extend((best_at < evals).then_some([evals, y]));
     writeln!(out, "evaluations raw_y")?;
     rows.iter().try_for_each(|[evaluations, penalty]| writeln!(out, "{evaluations} {penalty}"))?;
-    Ok(Some(Run { instance: 1, evals, best: Best { evals: best_at, y, x: [] } }))
+    Ok(Some(RunEntry { instance: 1, evals, best: Best { evals: best_at, y, x: [] } }))
 }

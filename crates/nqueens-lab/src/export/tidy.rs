@@ -139,11 +139,15 @@ impl<'a> Identity<'a> {
         let value = |name| match name {
             "problem" => cell.file.as_deref().map(|it| inert(it).into()),
             "diagonals" => Some(excluded_diagonals(cell).to_string()),
-            _ => configuration.value(name),
+            // A program's own parameter may be any text, but a negative number must stay a number.
+            _ => configuration.value(name).map(|value| match value.parse::<f64>() {
+                Ok(_) => value,
+                Err(_) => inert(&value).into(),
+            }),
         };
         let fixed = [
             inert(configuration.label()).into(),
-            configuration.algorithm().name().into(),
+            configuration.algorithm_name().into(),
             cell.n.to_string(),
         ];
         fixed

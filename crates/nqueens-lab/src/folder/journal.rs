@@ -87,6 +87,10 @@ impl Journal {
         self.file.set_len(self.written).map_err(FolderError::at(&self.path))
     }
 
+    pub(super) fn is_empty(&self) -> bool {
+        self.written == 0
+    }
+
     pub(super) fn damaged_lines(&self) -> u64 {
         self.damaged_lines
     }
@@ -141,6 +145,7 @@ impl Journal {
                         ended.recv_timeout(SYNC_INTERVAL) != Err(RecvTimeoutError::Timeout);
                     let written = journal().write();
                     let saved = written.and_then(|()| file.sync_data());
+                    tracing::debug!(is_saved = saved.is_ok(), "synced the journal");
                     if is_last || saved.is_err() {
                         return saved;
                     }

@@ -4,12 +4,13 @@ use std::collections::BTreeMap;
 use std::path::Path;
 use std::{fs, io};
 
-use nqueens_core::Shard;
+use nqueens_core::{Explain, Shard};
+use nqueens_solve::Registry;
 use serde::{Deserialize, Serialize};
 use sysinfo::{CpuRefreshKind, RefreshKind, System};
 
 use super::{FolderError, MANIFEST};
-use crate::{Plan, PlanError};
+use crate::plan::{Algorithms, Cell, Description, Plan, PlanError, key_in_words};
 
 /// The version of the manifest and the journal together.
 const FORMAT: u64 = 1;
@@ -28,6 +29,9 @@ pub(super) struct Manifest {
     plan: String,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     problem_files: BTreeMap<String, String>,
+    /// The plan's configurations whose algorithms are not built in.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    own_algorithms: Vec<Description>,
 }
 
 /// A version of the program on a machine.
@@ -77,7 +81,8 @@ impl Manifest {
             format: u64,
         }
         let damaged = |cause: &dyn std::fmt::Display| format!("has a damaged {MANIFEST} ({cause})");
-        let text = nqueens_formats::decode(bytes).map_err(|error| damaged(&error))?;
+        let text =
+            nqueens_formats::decode(bytes).map_err(|error| damaged(error.explain().message()))?;
         match serde_json::from_str::<Version>(&text).map_err(|error| damaged(&error))?.format {
             FORMAT => {
                 let manifest: Self =
@@ -113,7 +118,9 @@ impl Manifest {
     pub(super) fn plan(&self) -> Result<Plan, PlanError> {
         let stored =
             |name: &str| self.problem_files.get(name).map(|text| text.clone().into_bytes());
-        Plan::parse_with(&self.plan, |name| {
+        let algorithms =
+            Algorithms { registry: &Registry::built_in(), described: &self.own_algorithms };
+        Plan::read(self.plan.as_bytes(), algorithms, &|name| {
             stored(name).ok_or_else(|| io::ErrorKind::NotFound.into())
         })
     }
@@ -140,34 +147,60 @@ impl Manifest {
         for (number, key) in
             self.cells.iter().enumerate().filter(|&(number, _)| runs_made(number) > 0)
         {
-            let made = runs_made(number);
-            match places[number].map(|index| plan.cells()[index].runs) {
-                _ if shard != self.shard() => {
-                    return Err(format!("holds shard {}, not shard {shard}", self.shard()));
-                }
-                _ if seed != self.seed => {
-                    return Err(format!(
-                        "holds runs from seed {}, but the plan has seed {seed}",
-                        self.seed
-                    ));
-                }
-                None => {
-                    return Err(format!("holds runs of `{key}`, which this plan does not have"));
-                }
-                Some(runs) if runs < made => {
-                    return Err(format!(
-                        "holds {made} runs of `{key}`, but the plan has only {runs}"
-                    ));
-                }
-                Some(_) => {}
+            let (made, cell) = (runs_made(number), key_in_words(key));
+            if shard != self.shard() {
+                return Err(format!("holds shard {}, not shard {shard}", self.shard()));
+            } else if seed != self.seed {
+                let old = &self.seed;
+                return Err(format!("holds runs from seed {old}, but the plan has seed {seed}"));
+            }
+            let Some(planned) = places[number].map(|index| &plan.cells()[index]) else {
+                return Err(format!("holds runs of {cell}, which this plan does not have"));
+            };
+            if planned.runs < made {
+                let runs = planned.runs;
+                return Err(format!("holds {made} runs of {cell}, but the plan has only {runs}"));
+            } else if let Some(change) = self.change_in_algorithm(planned) {
+                return Err(format!("holds runs of {cell} that were made {change}"));
             }
         }
+        let own = plan.cells().iter().map(|it| &it.configuration).filter(|it| !it.is_built_in());
+        self.own_algorithms = own.map(|it| it.description().clone()).collect();
+        self.own_algorithms.dedup();
         (self.format, self.seed, self.plan) = (FORMAT, seed, plan.text().to_owned());
         self.problem_files.clone_from(&plan.problem_files);
         self.shard = (shard != Shard::WHOLE).then(|| shard.to_string());
         place_in(&mut self.hosts, Host::this());
         Ok(plan.cells().iter().map(|cell| place_in(&mut self.cells, cell.key())).collect())
     }
+
+    /// Whether the plan's algorithms are those that made this folder's runs.
+    pub(super) fn agrees_with(&self, plan: &Plan) -> bool {
+        plan.cells().iter().all(|cell| self.change_in_algorithm(cell).is_none())
+    }
+
+    /// How the stored runs of a cell were made, if its key now stands for something else. A key
+    /// leaves defaults out, and the author of an algorithm may well change one.
+    fn change_in_algorithm(&self, cell: &Cell) -> Option<String> {
+        let (configuration, new) = (&cell.configuration, cell.configuration.description());
+        let is_same_cell =
+            |old: &&Description| old.algorithm == new.algorithm && old.changed().eq(new.changed());
+        let old = self.own_algorithms.iter().find(is_same_cell);
+        if old.is_none() != configuration.is_built_in() {
+            return Some("by another algorithm of that name".to_owned());
+        }
+        old?.defaults.iter().find_map(|(name, then)| {
+            let now = new.defaults.get(name).filter(|_| configuration.is_default(name))?;
+            (now != then).then(|| format!("with {name} = {then}, but its default is now {now}"))
+        })
+    }
+}
+
+/// What a folder says of algorithms that are not built in. If it cannot be read, opening it will
+/// say why.
+pub(crate) fn described_in(folder: &Path) -> Vec<Description> {
+    let manifest = fs::read(folder.join(MANIFEST)).ok().and_then(|it| Manifest::parse(&it).ok());
+    manifest.map(|manifest| manifest.own_algorithms).unwrap_or_default()
 }
 
 /// The index of `item` in `list`, at the end if it is new.

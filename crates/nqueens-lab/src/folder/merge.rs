@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
 
-use nqueens_core::Shard;
+use nqueens_core::{Error, Shard};
 
 use super::manifest::Manifest;
 use super::{Folder, FolderError, JOURNAL, MANIFEST, StoredRun};
@@ -37,7 +37,7 @@ impl Shards {
         let runs =
             |plan: &Plan| Vec::from_iter(plan.cells().iter().map(|cell| (cell.seed(0), cell.runs)));
         for folder in &folders {
-            if runs(&folder.plan()?) != runs(&plan) {
+            if runs(&folder.plan()?) != runs(&plan) || !folder.manifest.agrees_with(&plan) {
                 return Err(folder
                     .refused(format!("is of another plan than {}", folders[0].path.display())));
             }
@@ -49,7 +49,7 @@ impl Shards {
 
     /// Opens or creates the folder at `path`, and adds every run that it lacks.
     pub fn merge_into(&self, path: impl AsRef<Path>) -> Result<Folder<'_>, FolderError> {
-        let mut merged = Folder::open(path, &self.plan)?;
+        let mut merged = Folder::open_unsaved(path.as_ref(), &self.plan, Shard::WHOLE)?;
         self.folders.iter().for_each(|folder| merged.manifest.add_hosts(folder.manifest.hosts()));
         merged.write_manifest()?;
         for folder in &self.folders {
@@ -60,6 +60,7 @@ impl Shards {
                     lines.push((number, stored.run, StoredRun::renumbered(line, number)));
                 }
             })?;
+            tracing::info!(from = %folder.path.display(), new_runs = lines.len(), "merging");
             merged.journal.durably(|append| {
                 lines.iter().try_for_each(|(cell, run, line)| append(*cell, *run, line))
             })?;
@@ -81,7 +82,8 @@ impl ShardFolder {
     }
 
     fn plan(&self) -> Result<Plan, FolderError> {
-        self.manifest.plan().map_err(|error| self.refused(format!("has a damaged plan ({error})")))
+        let damaged = |error: Error| format!("has a damaged plan ({})", error.message());
+        self.manifest.plan().map_err(|error| self.refused(damaged(error.into())))
     }
 
     fn check_finished(&self, plan: &Plan) -> Result<(), FolderError> {
@@ -93,7 +95,7 @@ impl ShardFolder {
         match plan.runs_in(shard) - found.len() as u64 {
             0 => Ok(()),
             lacking => Err(self.refused(format!(
-                "lacks {lacking} of its runs; run shard {shard} again to make them"
+                "lacks {lacking} of its runs, which running shard {shard} again would make"
             ))),
         }
     }

@@ -1,5 +1,6 @@
 //! An experiment's folder: a manifest, a journal of runs, and the files made from them.
 
+mod error;
 mod journal;
 mod manifest;
 mod merge;
@@ -11,9 +12,11 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
+pub use error::FolderError;
 pub(crate) use journal::Journal;
 pub use manifest::Host;
 use manifest::Manifest;
+pub(crate) use manifest::described_in;
 pub use merge::Shards;
 use nqueens_core::Shard;
 pub use stored_run::StoredRun;
@@ -34,51 +37,6 @@ pub struct Folder<'a> {
     pub(crate) journal: Journal,
 }
 
-/// Why a folder cannot be used.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum FolderError {
-    /// Reading or writing failed.
-    #[error("cannot use {}", path.display())]
-    Io {
-        /// The file or folder.
-        path: PathBuf,
-        /// The cause.
-        source: io::Error,
-    },
-    /// Another process has it open.
-    #[error("{} is in use by another process; wait for it, or choose another folder", .0.display())]
-    InUse(PathBuf),
-    /// It holds something that this plan must not overwrite or mix with.
-    #[error("{} {reason}; choose another folder", path.display())]
-    Conflict {
-        /// The folder.
-        path: PathBuf,
-        /// What it holds, as the rest of a sentence.
-        reason: String,
-    },
-    /// It cannot be merged.
-    #[error("{} {reason}", path.display())]
-    Shard {
-        /// The shard's folder.
-        path: PathBuf,
-        /// What is wrong with it, as the rest of a sentence.
-        reason: String,
-    },
-    /// The shards do not make a whole.
-    #[error(transparent)]
-    Shards(#[from] nqueens_core::ShardSetError),
-    /// A solver failed.
-    #[error(transparent)]
-    Solve(#[from] nqueens_core::SolveError),
-}
-
-impl FolderError {
-    pub(crate) fn at(path: &Path) -> impl Fn(io::Error) -> Self + '_ {
-        |source| Self::Io { path: path.to_owned(), source }
-    }
-}
-
 impl<'a> Folder<'a> {
     /// Opens or creates the folder for `plan`. The runs that it holds must all belong to `plan`;
     /// if they do not, it is left as it was.
@@ -92,7 +50,14 @@ impl<'a> Folder<'a> {
         plan: &'a Plan,
         shard: Shard,
     ) -> Result<Self, FolderError> {
-        let path = path.as_ref();
+        let folder = Self::open_unsaved(path.as_ref(), plan, shard)?;
+        folder.check_can_finish()?;
+        folder.write_manifest()?;
+        Ok(folder)
+    }
+
+    /// Opens the folder and takes on the plan, but leaves the manifest on the disk as it was.
+    fn open_unsaved(path: &Path, plan: &'a Plan, shard: Shard) -> Result<Self, FolderError> {
         let conflict = |reason: String| FolderError::Conflict { path: path.to_owned(), reason };
         fs::create_dir_all(path).map_err(FolderError::at(path))?;
         if !path.join(MANIFEST).exists()
@@ -108,9 +73,22 @@ impl<'a> Folder<'a> {
         let numbers =
             manifest.adopt(plan, shard, |cell| journal.runs_spanned(cell)).map_err(conflict)?;
         journal.drop_torn_end()?;
-        let folder = Self { path: path.to_owned(), plan, manifest, numbers, journal };
-        folder.write_manifest()?;
-        Ok(folder)
+        let (damaged_lines, is_new) = (journal.damaged_lines(), journal.is_empty());
+        tracing::info!(path = %path.display(), %shard, is_new, damaged_lines, "opened the folder");
+        Ok(Self { path: path.to_owned(), plan, manifest, numbers, journal })
+    }
+
+    /// Refuses a plan with missing runs that only another program can make.
+    fn check_can_finish(&self) -> Result<(), FolderError> {
+        let shard = self.shard();
+        for (cell, &number) in self.plan.cells().iter().zip(&self.numbers) {
+            let is_missing = |run| cell.has_run_in(run, shard) && !self.journal.has(number, run);
+            if !cell.configuration.can_run() && (0..cell.runs).any(is_missing) {
+                let algorithm = cell.configuration.algorithm_name().to_owned();
+                return Err(FolderError::NeedsProgram { path: self.path.clone(), algorithm });
+            }
+        }
+        Ok(())
     }
 
     fn write_manifest(&self) -> Result<(), FolderError> {
@@ -142,12 +120,14 @@ impl<'a> Folder<'a> {
         self.journal.damaged_lines()
     }
 
-    /// The finished runs of the plan's cell number `cell`, in order.
-    ///
-    /// # Panics
-    /// If the plan has no such cell.
+    /// The finished runs of the plan's cell number `cell`, in order. If the plan has no such cell,
+    /// the only item is an error.
     pub fn runs(&self, cell: usize) -> impl Iterator<Item = io::Result<StoredRun>> {
-        self.journal.runs(self.numbers[cell])
+        let runs = self.numbers.get(cell).map(|&number| self.journal.runs(number));
+        let no_such_cell = runs.is_none().then(|| {
+            Err(io::Error::new(io::ErrorKind::InvalidInput, format!("the plan has no cell {cell}")))
+        });
+        runs.into_iter().flatten().chain(no_such_cell)
     }
 
     pub(crate) fn reading(&self) -> impl Fn(io::Error) -> FolderError + '_ {
@@ -167,6 +147,7 @@ impl<'a> Folder<'a> {
             contents(&mut out)?;
             out.into_inner()?.commit()
         };
+        tracing::debug!(path = %path.display(), "writing");
         write().map_err(FolderError::at(&path))
     }
 }

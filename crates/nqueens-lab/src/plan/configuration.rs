@@ -1,25 +1,46 @@
-use std::collections::BTreeMap;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
-use nqueens_core::{Budget, Solver};
+use nqueens_core::{Budget, Error, Solver};
 use nqueens_solve::{Algorithm, ConfigError, Idle, parse};
 
-pub(crate) const MAX_EVALUATIONS: &str = "max-evaluations";
-pub(crate) const TIME_LIMIT: &str = "time-limit";
+use super::description::{Description, MAX_EVALUATIONS, TIME_LIMIT, Values};
+use super::stand_in::stand_in;
 
 /// An algorithm with one value for each setting. A setting is a parameter or a budget.
 #[derive(Clone, Debug)]
 pub struct Configuration {
     pub(super) label: String,
     pub(super) number: usize,
-    pub(super) algorithm: &'static Algorithm,
+    /// `None` if only a folder knows the algorithm.
+    registered: Option<Algorithm>,
+    description: Arc<Description>,
     /// The settings that the plan gives, each in its canonical spelling.
-    pub(super) settings: BTreeMap<String, String>,
-    /// Worked out on first use, after the settings are complete.
-    pub(super) arguments: OnceLock<String>,
+    settings: Values,
+    arguments: String,
+    /// What [`algorithm`](Self::algorithm) returns, shared by all clones so that it is made once.
+    lasting: Arc<OnceLock<&'static Algorithm>>,
 }
 
 impl Configuration {
+    /// `budgets` are the settings that are not parameters, in their canonical spelling.
+    pub(super) fn new(
+        label: String,
+        registered: Option<Algorithm>,
+        description: Description,
+        budgets: Values,
+    ) -> Self {
+        let mut settings = budgets;
+        settings.extend(description.parameters.clone());
+        let flags: String = settings
+            .iter()
+            .filter(|&(name, value)| description.defaults.get(name) != Some(value))
+            .map(|(name, value)| format!(" --{name} {value}"))
+            .collect();
+        let arguments = format!("-a {}{flags}", description.algorithm);
+        let (description, lasting) = (Arc::new(description), Arc::default());
+        Self { label, number: 0, registered, description, settings, arguments, lasting }
+    }
+
     /// Its name in tables and plots.
     pub fn label(&self) -> &str {
         &self.label
@@ -30,9 +51,45 @@ impl Configuration {
         self.number
     }
 
-    /// The algorithm.
+    /// The algorithm's name.
+    pub fn algorithm_name(&self) -> &str {
+        &self.description.algorithm
+    }
+
+    /// The algorithm. One that is not built in is kept for the rest of the program by this call,
+    /// and one that only a folder knows has just its name.
     pub fn algorithm(&self) -> &'static Algorithm {
-        self.algorithm
+        self.lasting.get_or_init(|| match Algorithm::named(self.algorithm_name()) {
+            Ok(built_in) if self.is_built_in() => built_in,
+            _ => Box::leak(Box::new(
+                self.registered.clone().unwrap_or_else(|| stand_in(self.algorithm_name())),
+            )),
+        })
+    }
+
+    /// Whether the algorithm is built in, so that any program can run it.
+    pub fn is_built_in(&self) -> bool {
+        self.registered.as_ref().is_some_and(Algorithm::is_built_in)
+    }
+
+    /// Whether this program has the algorithm.
+    pub fn can_run(&self) -> bool {
+        self.registered.is_some()
+    }
+
+    /// The value of a setting, given or default, unless the algorithm has no such setting.
+    pub fn value(&self, name: &str) -> Option<String> {
+        self.settings.get(name).or_else(|| self.description.defaults.get(name)).cloned()
+    }
+
+    /// The arguments of `nqueens solve` that select it. Defaults are left out, so that a parameter
+    /// added in a later version changes no seed.
+    pub fn arguments(&self) -> &str {
+        &self.arguments
+    }
+
+    pub(crate) fn description(&self) -> &Description {
+        &self.description
     }
 
     /// The names of the settings that the plan gives.
@@ -40,48 +97,23 @@ impl Configuration {
         self.settings.keys().map(String::as_str)
     }
 
-    /// The value of a setting, given or default, unless the algorithm has no such setting.
-    pub fn value(&self, name: &str) -> Option<String> {
-        self.settings.get(name).cloned().or_else(|| self.default_value(name))
-    }
-
-    /// What a setting would be if the plan left it out. That depends on any preset.
-    fn default_value(&self, name: &str) -> Option<String> {
-        if name == MAX_EVALUATIONS {
-            return Some(self.solver().ok()?.profile().default_evaluations.to_string());
-        }
-        self.algorithm
-            .values(self.parameters().filter(|&(given, _)| given != name))
-            .ok()?
-            .remove(name)
+    /// Whether the setting has its default value, and so is left out of the arguments.
+    pub(crate) fn is_default(&self, name: &str) -> bool {
+        self.settings.get(name).is_none_or(|it| self.description.defaults.get(name) == Some(it))
     }
 
     fn parameters(&self) -> impl Iterator<Item = (&str, &str)> {
-        let settings = self.settings.iter().map(|(name, value)| (name.as_str(), value.as_str()));
-        settings.filter(|(name, _)| ![MAX_EVALUATIONS, TIME_LIMIT].contains(name))
-    }
-
-    /// The arguments of `nqueens solve` that select it. Defaults are left out, so that a parameter
-    /// added in a later version changes no seed.
-    pub fn arguments(&self) -> &str {
-        self.arguments.get_or_init(|| self.spell_arguments())
-    }
-
-    fn spell_arguments(&self) -> String {
-        let changed = self
-            .settings
-            .iter()
-            .filter(|&(name, value)| self.default_value(name).as_ref() != Some(value));
-        let flags: String = changed.map(|(name, value)| format!(" --{name} {value}")).collect();
-        format!("-a {}{flags}", self.algorithm.name())
+        self.description.parameters.iter().map(|(name, value)| (name.as_str(), value.as_str()))
     }
 
     pub(super) fn idle(&self) -> Vec<Idle> {
-        self.algorithm.idle(self.parameters()).unwrap_or_default()
+        let idle = self.registered.as_ref().and_then(|it| it.idle(self.parameters()).ok());
+        idle.unwrap_or_default()
     }
 
-    pub(crate) fn solver(&self) -> Result<Box<dyn Solver>, ConfigError> {
-        self.algorithm.configure(self.parameters())
+    /// `None` if this program does not have the algorithm.
+    pub(crate) fn solver(&self) -> Result<Option<Box<dyn Solver>>, ConfigError> {
+        self.registered.as_ref().map(|it| it.configure(self.parameters())).transpose()
     }
 
     pub(crate) fn budget(&self) -> Budget {
@@ -93,20 +125,13 @@ impl Configuration {
     }
 }
 
-/// The one spelling of a setting's value.
-pub(super) fn canonical(algorithm: &Algorithm, name: &str, value: &str) -> Result<String, String> {
-    let invalid = |cause: String| format!("{name} cannot be {value:?}: {cause}");
-    match name {
-        MAX_EVALUATIONS => {
-            parse::evaluations(value).map(|limit| limit.to_string()).map_err(invalid)
-        }
-        TIME_LIMIT => {
-            let time = parse::duration(value).map_err(invalid)?;
-            Ok(humantime::format_duration(time).to_string().replace(' ', ""))
-        }
-        _ => algorithm
-            .parameter(name)
-            .and_then(|it| it.canonical(value))
-            .map_err(|error| error.to_string()),
-    }
+/// The one spelling of a budget's value, or `None` if the setting is not a budget.
+pub(super) fn canonical_budget(name: &str, value: &str) -> Option<Result<String, Error>> {
+    let canonical = match name {
+        MAX_EVALUATIONS => parse::evaluations(value).map(|limit| limit.to_string()),
+        TIME_LIMIT => parse::duration(value)
+            .map(|time| humantime::format_duration(time).to_string().replace(' ', "")),
+        _ => return None,
+    };
+    Some(canonical.map_err(|cause| Error::invalid(format!("{name} cannot be {value:?}: {cause}"))))
 }

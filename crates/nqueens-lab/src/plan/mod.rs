@@ -1,15 +1,27 @@
 //! A plan, checked and expanded into cells.
 
+mod cell;
 mod configuration;
+mod description;
+mod error;
+mod known;
 mod read;
 mod source;
+mod stand_in;
+mod sweep;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::io;
+use std::path::{Path, PathBuf};
 
+pub use cell::Cell;
+pub(crate) use cell::key_in_words;
 pub use configuration::Configuration;
-use nqueens_core::{Problem, Shard, seed};
-use nqueens_solve::Idle;
+pub(crate) use description::Description;
+pub use error::PlanError;
+pub(crate) use known::{Algorithms, needs_program};
+use nqueens_core::Shard;
+use nqueens_solve::{Idle, Registry};
 
 /// An experiment: which configurations run how often on which sizes.
 #[derive(Clone, Debug)]
@@ -20,44 +32,21 @@ pub struct Plan {
     cells: Vec<Cell>,
     /// The text of each problem file, by the name that the plan gives it.
     pub(crate) problem_files: BTreeMap<String, String>,
-}
-
-/// One configuration on one size, or on one problem file.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Cell {
-    /// The algorithm and its settings.
-    pub configuration: Configuration,
-    /// The board size.
-    pub n: usize,
-    /// The problem's file as the plan names it, unless the board is plain.
-    pub file: Option<String>,
-    /// What is solved.
-    pub problem: Problem,
-    /// The number of runs.
-    pub runs: u64,
-    seed: u64,
-}
-
-/// Why some text is not a plan.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}{cause}", line.map_or_else(String::new, |line| format!("line {line}: ")))]
-pub struct PlanError {
-    line: Option<usize>,
-    cause: String,
+    pub(crate) problems_in: Option<PathBuf>,
 }
 
 impl Plan {
     /// The longest plan file.
     pub const MAX_BYTES: usize = 1 << 20;
     /// The most configurations. Every pair of them is compared.
-    pub const MAX_CONFIGURATIONS: usize = 200;
+    pub const MAX_CONFIGURATIONS: usize = sweep::MAX_CONFIGURATIONS;
     /// The most cells.
     pub const MAX_CELLS: usize = 2_000;
     /// The most runs in all.
     pub const MAX_RUNS: u64 = 10_000_000;
 
-    /// Reads a plan in TOML, and checks that every cell can run.
+    /// Reads a plan in TOML, and checks that every cell can run. A [`PlanReader`](crate::PlanReader)
+    /// also reads files, and plans with algorithms of your own.
     pub fn parse(input: impl AsRef<[u8]>) -> Result<Self, PlanError> {
         Self::parse_with(input, |_| {
             Err(io::Error::other("this plan has no folder to find files in"))
@@ -69,12 +58,18 @@ impl Plan {
         input: impl AsRef<[u8]>,
         load: impl Fn(&str) -> io::Result<Vec<u8>>,
     ) -> Result<Self, PlanError> {
-        read::plan(input.as_ref(), &load)
+        let algorithms = Algorithms { registry: &Registry::built_in(), described: &[] };
+        Self::read(input.as_ref(), algorithms, &load)
     }
 
     /// The text that it was read from.
     pub fn text(&self) -> &str {
         &self.text
+    }
+
+    /// The folder that a [`PlanReader`](crate::PlanReader) looked for its problem files in.
+    pub fn problems_in(&self) -> Option<&Path> {
+        self.problems_in.as_deref()
     }
 
     /// Its title, if it has one.
@@ -89,12 +84,16 @@ impl Plan {
 
     /// The parameters that the plan sets, but that have an effect in none of its configurations.
     pub fn idle_parameters(&self) -> Vec<Idle> {
-        let configurations = || self.cells().iter().map(|cell| &cell.configuration);
+        let mut configurations = Vec::from_iter(self.cells.iter().map(|cell| &cell.configuration));
+        configurations.dedup_by_key(|it| it.description());
+        let idle_in = Vec::from_iter(configurations.iter().map(|it| it.idle()));
         let is_used = |name: &str| {
-            let mut setting_it = configurations().filter(|it| it.settings.contains_key(name));
-            setting_it.any(|it| it.idle().iter().all(|idle| idle.name != name))
+            configurations.iter().zip(&idle_in).any(|(configuration, idle)| {
+                configuration.given_settings().any(|given| given == name)
+                    && idle.iter().all(|idle| idle.name != name)
+            })
         };
-        let idle = BTreeSet::from_iter(configurations().flat_map(|it| it.idle()));
+        let idle = BTreeSet::from_iter(idle_in.iter().flatten().copied());
         idle.into_iter().filter(|idle| !is_used(idle.name)).collect()
     }
 
@@ -110,44 +109,11 @@ impl Plan {
 
     /// The number of runs in one shard.
     pub fn runs_in(&self, shard: Shard) -> u64 {
-        let share = |cell: &Cell| shard.share_of(cell.seed + cell.runs) - shard.share_of(cell.seed);
-        self.cells.iter().map(share).sum()
+        self.cells.iter().map(|cell| cell.runs_in(shard)).sum()
     }
 
     /// The sizes, in increasing order.
     pub fn sizes(&self) -> BTreeSet<usize> {
         self.cells.iter().map(|cell| cell.n).collect()
-    }
-}
-
-impl Cell {
-    fn new(
-        configuration: Configuration,
-        (file, problem): (Option<String>, Problem),
-        runs: u64,
-        plan_seed: u64,
-    ) -> Self {
-        let mut cell = Self { configuration, n: problem.size(), file, problem, runs, seed: 0 };
-        cell.seed = seed::derive_named(plan_seed, &cell.key());
-        cell
-    }
-
-    /// What identifies it, whatever its label and its place in the plan: the arguments of
-    /// `nqueens solve` that differ from the defaults, with a problem's fingerprint in place of its file.
-    pub fn key(&self) -> String {
-        let constraints = (!self.problem.is_plain())
-            .then(|| format!(" --problem {:016x}", self.problem.fingerprint()));
-        format!("{} {}{}", self.n, self.configuration.arguments(), constraints.unwrap_or_default())
-    }
-
-    /// Whether it has run number `run`, and that falls to `shard`. Each cell's runs are dealt out
-    /// from a start of its own, so shards cost about the same and a plan can still be extended.
-    pub(crate) fn has_run_in(&self, run: u64, shard: Shard) -> bool {
-        run < self.runs && shard.has(self.seed + run)
-    }
-
-    /// The seed of run number `run`, from 0.
-    pub fn seed(&self, run: u64) -> u64 {
-        seed::derive(self.seed, run)
     }
 }

@@ -1,80 +1,154 @@
-//! Reads a plan, expands its sweeps, and refuses it before any work if a cell cannot run.
+//! Reads a plan, and refuses it before any work if a cell cannot run.
 
 use std::collections::BTreeMap;
-use std::sync::OnceLock;
 
-use nqueens_core::Problem;
-use nqueens_solve::{Algorithm, parse};
+use nqueens_core::{Error, ErrorKind, Problem, SolveError};
+use nqueens_solve::parse;
 use toml::de::DeTable;
 
-use super::configuration::{MAX_EVALUATIONS, TIME_LIMIT, canonical};
-use super::source::{self, Item};
-use super::{Cell, Configuration, Plan, PlanError};
+use super::Plan;
+use super::cell::{Cell, key_in_words};
+use super::configuration::Configuration;
+use super::description::{MAX_EVALUATIONS, TIME_LIMIT};
+use super::error::PlanError;
+use super::known::{Algorithms, Known};
+use super::source::{self, Item, find};
+use super::sweep;
 
 /// The keys that may stand at the top for all algorithms, or in one algorithm's table.
 const SHARED_KEYS: [&str; 6] =
     ["runs", "sizes", "problems", "diagonals", MAX_EVALUATIONS, TIME_LIMIT];
 const PLAN_KEYS: [&str; 3] = ["title", "seed", "algorithms"];
 const ALGORITHM_KEYS: [&str; 2] = ["name", "label"];
+/// The keys of an algorithm's table that are neither parameters nor budgets.
+const NOT_SETTINGS: [&str; 6] = ["name", "label", "runs", "sizes", "problems", "diagonals"];
 
+/// Gives the bytes of the problem file that a plan names.
 type Load<'a> = dyn Fn(&str) -> std::io::Result<Vec<u8>> + 'a;
 
-pub(super) fn plan(bytes: &[u8], load: &Load<'_>) -> Result<Plan, PlanError> {
-    let whole = |cause: String| PlanError { line: None, cause };
-    if bytes.len() > Plan::MAX_BYTES {
-        return Err(whole("the plan is longer than the limit of 1 MiB".to_owned()));
-    }
-    let text = nqueens_formats::decode(bytes).map_err(|error| whole(error.to_string()))?;
-    let document = DeTable::parse(&text).map_err(|error| {
-        source::error_at(&text, error.span().map_or(0, |span| span.start), error.message())
-    })?;
-    let top = source::items(document.get_ref(), &text);
-    let known = || PLAN_KEYS.into_iter().chain(SHARED_KEYS);
-    if let Some(item) = top.iter().find(|item| known().all(|key| key != item.key)) {
-        return Err(item.unknown(known()));
-    }
+impl Plan {
+    pub(crate) fn read(
+        bytes: &[u8],
+        algorithms: Algorithms<'_>,
+        load: &Load<'_>,
+    ) -> Result<Self, PlanError> {
+        let whole = |cause: Error| PlanError { line: None, cause };
+        if bytes.len() > Self::MAX_BYTES {
+            return Err(whole(too_large("the plan is longer than the limit of 1 MiB".to_owned())));
+        }
+        let text = nqueens_formats::decode(bytes).map_err(|error| whole(error.into()))?;
+        let document = DeTable::parse(&text).map_err(|error| {
+            let offset = error.span().map_or(0, |span| span.start);
+            source::error_at(&text, offset, Error::invalid(error.message()))
+        })?;
+        let top = source::items(document.get_ref(), &text);
+        let known = || PLAN_KEYS.into_iter().chain(SHARED_KEYS);
+        if let Some(item) = top.iter().find(|item| known().all(|key| key != item.key)) {
+            return Err(item.unknown(known()));
+        }
 
-    let mut plan = Plan {
-        text: text.to_string(),
-        title: find(&top, "title").map(Item::label).transpose()?,
-        seed: find(&top, "seed").map_or(Ok(0), |seed| seed.parse(parse::whole_number))?,
-        cells: Vec::new(),
-        problem_files: BTreeMap::new(),
-    };
-    let algorithms = find(&top, "algorithms").ok_or_else(|| {
-        whole(
-            "the plan has no algorithm; add [[algorithms]] with a line such as name = \"descent\""
-                .to_owned(),
-        )
-    })?;
-    for heading in algorithms.sweep()? {
-        let mut items = heading.table()?;
-        let is_inherited =
-            |item: &&Item<'_>| SHARED_KEYS.contains(&item.key) && find(&items, item.key).is_none();
-        items.extend(top.iter().filter(is_inherited).copied().collect::<Vec<Item<'_>>>());
-        Block { heading, items }.add_to(&mut plan, load)?;
+        let mut plan = Self {
+            text: text.to_string(),
+            title: find(&top, "title").map(Item::label).transpose()?,
+            seed: find(&top, "seed").map_or(Ok(0), |seed| seed.parse(parse::whole_number))?,
+            cells: Vec::new(),
+            problem_files: BTreeMap::new(),
+            problems_in: None,
+        };
+        let tables = find(&top, "algorithms").ok_or_else(|| {
+            let advice = "add [[algorithms]] with a line such as name = \"descent\"";
+            whole(Error::invalid("the plan has no algorithm").advise(advice))
+        })?;
+        for heading in tables.sweep()? {
+            let mut items = heading.table()?;
+            let is_inherited = |item: &&Item<'_>| {
+                SHARED_KEYS.contains(&item.key) && find(&items, item.key).is_none()
+            };
+            items.extend(top.iter().filter(is_inherited).copied().collect::<Vec<Item<'_>>>());
+            AlgorithmTable { heading, items }.add_to(&mut plan, algorithms, load)?;
+        }
+        tracing::debug!(cells = plan.cells.len(), runs = plan.runs(), "read a plan");
+        Ok(plan)
     }
-    Ok(plan)
 }
 
-fn find<'a>(items: &[Item<'a>], key: &str) -> Option<Item<'a>> {
-    items.iter().find(|item| item.key == key).copied()
+fn too_large(message: String) -> Error {
+    Error::new(ErrorKind::TooLarge, message)
 }
 
 /// One `[[algorithms]]` table, with the keys that it inherits.
-struct Block<'a> {
+struct AlgorithmTable<'a> {
     heading: Item<'a>,
     items: Vec<Item<'a>>,
 }
 
-impl<'a> Block<'a> {
-    fn required(&self, key: &str, example: &str) -> Result<Item<'a>, PlanError> {
-        find(&self.items, key).ok_or_else(|| self.missing(key, example))
+impl<'a> AlgorithmTable<'a> {
+    /// Adds a cell for each of its configurations on each of its problems.
+    fn add_to(
+        &self,
+        plan: &mut Plan,
+        algorithms: Algorithms<'_>,
+        load: &Load<'_>,
+    ) -> Result<(), PlanError> {
+        let algorithm = self.algorithm(algorithms)?;
+        let label = find(&self.items, "label").map(Item::label).transpose()?;
+        let settings = self.items.iter().copied().filter(|it| !NOT_SETTINGS.contains(&it.key));
+        let configurations = sweep::configurations(self.heading, &algorithm, label, settings)?;
+        let runs = find(&self.items, "runs").ok_or_else(|| self.missing("runs", "100"))?;
+        let problems = self.problems(plan, load)?;
+        for mut configuration in configurations {
+            configuration.number = self.number_for(&configuration, plan)?;
+            let solver = configuration.solver().map_err(|error| self.heading.error(error))?;
+            for (size, file, problem) in &problems {
+                let checked = solver.iter().try_for_each(|solver| solver.check(problem, None));
+                checked.map_err(|error| match error {
+                    // The usual advice, to use `auto`, is no help to a comparison.
+                    SolveError::Size(error) => self.heading.error(error),
+                    error => self.heading.error(error),
+                })?;
+                let cell = Cell::new(
+                    configuration.clone(),
+                    (file.clone(), problem.clone()),
+                    runs.parse(parse::at_least_one)?,
+                    plan.seed,
+                );
+                self.check_is_new(&cell, plan)?;
+                if plan.cells.len() == Plan::MAX_CELLS {
+                    let message = format!("a plan may have {} cells at most", Plan::MAX_CELLS);
+                    return Err(size.error(too_large(message)));
+                } else if cell.runs > Plan::MAX_RUNS - plan.runs() {
+                    let message = format!("a plan may have {} runs at most in all", Plan::MAX_RUNS);
+                    return Err(runs.error(too_large(message)));
+                }
+                plan.cells.push(cell);
+            }
+        }
+        Ok(())
     }
 
-    fn missing(&self, key: &str, example: &str) -> PlanError {
-        self.heading
-            .error(format!("this algorithm has no {key}; add a line such as {key} = {example}"))
+    /// The algorithm, once every key is known to be one of its own or a parameter of another, which
+    /// the registry has a better message for.
+    fn algorithm<'k>(&self, algorithms: Algorithms<'k>) -> Result<Known<'k>, PlanError> {
+        let algorithm = find(&self.items, "name")
+            .map(|name| algorithms.find(&name.scalar()?).map_err(|error| name.error(error)))
+            .transpose()?;
+        let keys = || ALGORITHM_KEYS.into_iter().chain(SHARED_KEYS);
+        let is_known = |item: &&Item<'_>| {
+            keys().any(|key| key == item.key)
+                || algorithms.parameter_names().any(|name| name == item.key)
+        };
+        match self.items.iter().find(|item| !is_known(item)) {
+            Some(item) if PLAN_KEYS.contains(&item.key) => Err(item.invalid(format!(
+                "{} belongs at the top of the plan, before any [[algorithms]]",
+                item.key
+            ))),
+            Some(item) => {
+                let registered = algorithm.as_ref().and_then(Known::registered);
+                let parameters = registered.into_iter().flat_map(|it| it.parameters());
+                Err(item.unknown(keys().chain(parameters.map(|it| it.name))))
+            }
+            None => algorithm.ok_or_else(|| self.missing("name", "\"descent\"")),
+        }
     }
 
     /// The plain boards of `sizes`, and then the files of `problems`.
@@ -89,18 +163,16 @@ impl<'a> Block<'a> {
             find(&self.items, "diagonals").map(|item| item.parse(parse::size)).transpose()?;
         let mut problems = Vec::new();
         for size in sizes? {
-            problems.push((
-                size,
-                None,
-                Problem::new(size.parse(parse::size)?).map_err(|error| size.error(error))?,
-            ));
+            let plain =
+                Problem::new(size.parse(parse::size)?).map_err(|error| size.error(error))?;
+            problems.push((size, None, plain));
         }
         for file in files? {
             let name = file.scalar()?;
-            let failed = |error: &dyn std::fmt::Display| file.error(format!("{name}: {error}"));
-            let bytes = load(&name).map_err(|error| failed(&error))?;
-            let problem =
-                nqueens_formats::read_problem(&bytes, diagonals).map_err(|error| failed(&error))?;
+            let failed = |error: Error| file.error(error.within(&name));
+            let bytes = load(&name).map_err(|error| failed(error.into()))?;
+            let problem = nqueens_formats::read_problem(&bytes, diagonals)
+                .map_err(|error| failed(error.into()))?;
             plan.problem_files.insert(
                 name.clone(),
                 nqueens_formats::decode(&bytes).unwrap_or_default().into_owned(),
@@ -110,130 +182,40 @@ impl<'a> Block<'a> {
         if problems.is_empty() { Err(self.missing("sizes", "[8, 16]")) } else { Ok(problems) }
     }
 
-    fn add_to(&self, plan: &mut Plan, load: &Load<'_>) -> Result<(), PlanError> {
-        let configurations = self.configurations()?;
-        let runs = self.required("runs", "100")?;
-        let problems = self.problems(plan, load)?;
-        for mut configuration in configurations {
-            configuration.number = self.number_for(&configuration, plan)?;
-            let solver = configuration.solver().map_err(|error| self.heading.error(error))?;
-            for (size, file, problem) in &problems {
-                solver.check(problem, None).map_err(|error| self.heading.error(error))?;
-                let cell = Cell::new(
-                    configuration.clone(),
-                    (file.clone(), problem.clone()),
-                    runs.parse(parse::at_least_one)?,
-                    plan.seed,
-                );
-                let mut same_size = plan
-                    .cells
-                    .iter()
-                    .filter(|old| old.problem == cell.problem)
-                    .map(|old| &old.configuration);
-                if same_size.clone().any(|old| old.arguments() == cell.configuration.arguments()) {
-                    return Err(self.heading.error(format!("the plan has `{}` twice", cell.key())));
-                } else if same_size.any(|old| old.number == configuration.number) {
-                    return Err(self.shared_label(&configuration));
-                } else if plan.cells.len() == Plan::MAX_CELLS {
-                    return Err(
-                        size.error(format!("a plan may have {} cells at most", Plan::MAX_CELLS))
-                    );
-                } else if cell.runs > Plan::MAX_RUNS - plan.runs() {
-                    return Err(runs
-                        .error(format!("a plan may have {} runs at most in all", Plan::MAX_RUNS)));
-                }
-                plan.cells.push(cell);
-            }
-        }
-        Ok(())
-    }
-
-    /// The number of the configuration with this label in an earlier block, or else the next number.
+    /// The number of the configuration with this label in an earlier table, or else the next number.
     /// One label may stand for other settings on other sizes, such as a budget that grows with n.
     fn number_for(&self, new: &Configuration, plan: &Plan) -> Result<usize, PlanError> {
         let mut known = plan.cells.iter().map(|cell| &cell.configuration);
         let next = known.clone().map(|old| old.number + 1).max().unwrap_or(0);
         match known.find(|old| old.label == new.label) {
-            Some(old) if old.algorithm.name() == new.algorithm.name() => Ok(old.number),
+            Some(old) if old.algorithm_name() == new.algorithm_name() => Ok(old.number),
             Some(_) => Err(self.shared_label(new)),
             None if next < Plan::MAX_CONFIGURATIONS => Ok(next),
-            None => Err(self.too_many()),
+            None => Err(self.heading.error(sweep::too_many())),
         }
+    }
+
+    /// Refuses a cell whose problem already has its settings, or its label.
+    fn check_is_new(&self, cell: &Cell, plan: &Plan) -> Result<(), PlanError> {
+        let same_problem = plan.cells.iter().filter(|old| old.problem == cell.problem);
+        let (mut known, new) = (same_problem.map(|old| &old.configuration), &cell.configuration);
+        if known.clone().any(|old| old.arguments() == new.arguments()) {
+            Err(self.heading.invalid(format!("the plan has {} twice", key_in_words(&cell.key()))))
+        } else if known.any(|old| old.number == new.number) {
+            Err(self.shared_label(new))
+        } else {
+            Ok(())
+        }
+    }
+
+    fn missing(&self, key: &str, example: &str) -> PlanError {
+        let missing = Error::invalid(format!("this algorithm has no {key}"));
+        self.heading.error(missing.advise(format!("add a line such as {key} = {example}")))
     }
 
     fn shared_label(&self, configuration: &Configuration) -> PlanError {
-        self.heading.error(format!(
-            "two configurations are called {:?}; give each its own label",
-            configuration.label
-        ))
-    }
-
-    fn too_many(&self) -> PlanError {
-        self.heading
-            .error(format!("a plan may have {} configurations at most", Plan::MAX_CONFIGURATIONS))
-    }
-
-    /// Every combination of the settings' values, the last setting varying fastest.
-    fn configurations(&self) -> Result<Vec<Configuration>, PlanError> {
-        let algorithm = self.algorithm()?;
-        let label = find(&self.items, "label").map(Item::label).transpose()?;
-        let name = label.clone().unwrap_or_else(|| algorithm.name().to_owned());
-        let mut configurations = vec![Configuration {
-            label: name,
-            number: 0,
-            algorithm,
-            settings: BTreeMap::new(),
-            arguments: OnceLock::new(),
-        }];
-        for item in self.items.iter().filter(|item| {
-            !["name", "label", "runs", "sizes", "problems", "diagonals"].contains(&item.key)
-        }) {
-            let values = item.sweep()?;
-            if configurations.len() * values.len() > Plan::MAX_CONFIGURATIONS {
-                return Err(self.too_many());
-            }
-            let spell = |value: &Item<'_>| {
-                canonical(algorithm, item.key, &value.scalar()?).map_err(|cause| value.error(cause))
-            };
-            let values: Vec<String> = values.iter().map(spell).collect::<Result<_, _>>()?;
-            let is_in_label =
-                values.len() > 1 || label.is_none() && !SHARED_KEYS.contains(&item.key);
-            let with = |base: &Configuration, value: &String| {
-                let mut configuration = base.clone();
-                configuration.settings.insert(item.key.to_owned(), value.clone());
-                if is_in_label {
-                    configuration.label += &format!(" {}={value}", item.key);
-                }
-                configuration
-            };
-            configurations = configurations
-                .iter()
-                .flat_map(|base| values.iter().map(|value| with(base, value)))
-                .collect();
-        }
-        Ok(configurations)
-    }
-
-    /// The algorithm, once every key is known to be one of its own or a parameter of another, which
-    /// the registry has a better message for.
-    fn algorithm(&self) -> Result<&'static Algorithm, PlanError> {
-        let algorithm = find(&self.items, "name")
-            .map(|name| Algorithm::named(&name.scalar()?).map_err(|error| name.error(error)))
-            .transpose()?;
-        let names = |algorithm: &'static Algorithm| {
-            algorithm.parameters().iter().map(|parameter| parameter.name)
-        };
-        let keys = || ALGORITHM_KEYS.into_iter().chain(SHARED_KEYS);
-        let is_known = |item: &&Item<'_>| {
-            keys().chain(Algorithm::all().iter().flat_map(names)).any(|key| key == item.key)
-        };
-        match self.items.iter().find(|item| !is_known(item)) {
-            Some(item) if PLAN_KEYS.contains(&item.key) => Err(item.error(format!(
-                "{} belongs at the top of the plan, before any [[algorithms]]",
-                item.key
-            ))),
-            Some(item) => Err(item.unknown(keys().chain(algorithm.into_iter().flat_map(names)))),
-            None => algorithm.ok_or_else(|| self.missing("name", "\"descent\"")),
-        }
+        let shared =
+            Error::invalid(format!("two configurations are called {:?}", configuration.label));
+        self.heading.error(shared.advise("give each its own label"))
     }
 }

@@ -1,10 +1,11 @@
 //! TOML values that know their line.
 
+use nqueens_core::Error;
 use nqueens_solve::nearest;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::PlanError;
+use super::error::PlanError;
 
 const MAX_LABEL_CHARS: usize = 100;
 
@@ -16,9 +17,18 @@ pub(super) struct Item<'a> {
     text: &'a str,
 }
 
-pub(super) fn error_at(text: &str, offset: usize, cause: impl Into<String>) -> PlanError {
+pub(super) fn error_at(text: &str, offset: usize, cause: Error) -> PlanError {
     let line = 1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
-    PlanError { line: Some(line), cause: cause.into() }
+    PlanError { line: Some(line), cause }
+}
+
+/// Whether a table or a plot cannot show this symbol. XML forbids the last two.
+pub(super) fn is_unfit(symbol: char) -> bool {
+    symbol.is_control() || matches!(symbol, '\u{fffe}' | '\u{ffff}')
+}
+
+pub(super) fn find<'a>(items: &[Item<'a>], key: &str) -> Option<Item<'a>> {
+    items.iter().find(|item| item.key == key).copied()
 }
 
 /// The keys of `table`, in the order written.
@@ -27,13 +37,19 @@ pub(super) fn items<'a>(table: &'a DeTable<'a>, text: &'a str) -> Vec<Item<'a>> 
 }
 
 impl<'a> Item<'a> {
-    pub(super) fn error(self, cause: impl ToString) -> PlanError {
-        error_at(self.text, self.value.span().start, cause.to_string())
+    /// Puts an error on this item's line.
+    pub(super) fn error(self, cause: impl Into<Error>) -> PlanError {
+        error_at(self.text, self.value.span().start, cause.into())
     }
 
-    pub(super) fn unknown(self, known: impl IntoIterator<Item = &'a str>) -> PlanError {
+    pub(super) fn invalid(self, message: String) -> PlanError {
+        self.error(Error::invalid(message))
+    }
+
+    pub(super) fn unknown<'k>(self, known: impl IntoIterator<Item = &'k str>) -> PlanError {
         let nearest = nearest(self.key, known).unwrap_or_default();
-        self.error(format!("there is no key {:?} here; the nearest name is {nearest}", self.key))
+        let unknown = Error::invalid(format!("there is no key {:?} here", self.key));
+        self.error(unknown.advise(format!("the nearest name is {nearest}")))
     }
 
     /// The items of a list, or the one value.
@@ -41,7 +57,7 @@ impl<'a> Item<'a> {
         match self.value.get_ref() {
             DeValue::Array(list) if list.is_empty() => {
                 Err(self
-                    .error(format!("{} is an empty list, so there is nothing to run", self.key)))
+                    .invalid(format!("{} is an empty list, so there is nothing to run", self.key)))
             }
             DeValue::Array(list) => Ok(list.iter().map(|value| Self { value, ..self }).collect()),
             _ => Ok(vec![self]),
@@ -51,11 +67,11 @@ impl<'a> Item<'a> {
     pub(super) fn table(self) -> Result<Vec<Self>, PlanError> {
         let table = self.value.get_ref().as_table();
         let wrong =
-            || self.error(format!("write each of the {0} as a table under [[{0}]]", self.key));
+            || self.invalid(format!("write each of the {0} as a table under [[{0}]]", self.key));
         table.map(|table| items(table, self.text)).ok_or_else(wrong)
     }
 
-    /// A single value, as it would be typed on the command line.
+    /// A single value, as text.
     pub(super) fn scalar(self) -> Result<String, PlanError> {
         let text = match self.value.get_ref() {
             DeValue::String(text) => Some(text.to_string()),
@@ -67,26 +83,23 @@ impl<'a> Item<'a> {
             _ => None,
         };
         text.ok_or_else(|| {
-            self.error(format!("{} must be one number or one text in quotes", self.key))
+            self.invalid(format!("{} must be one number or one text in quotes", self.key))
         })
     }
 
     pub(super) fn parse<T>(self, parse: fn(&str) -> Result<T, String>) -> Result<T, PlanError> {
         let text = self.scalar()?;
         parse(&text)
-            .map_err(|cause| self.error(format!("{} cannot be {text:?}: {cause}", self.key)))
+            .map_err(|cause| self.invalid(format!("{} cannot be {text:?}: {cause}", self.key)))
     }
 
     pub(super) fn label(self) -> Result<String, PlanError> {
         let text = self.scalar()?;
-        // The last two are not characters, and XML forbids them.
-        let is_unfit =
-            |symbol: char| symbol.is_control() || matches!(symbol, '\u{fffe}' | '\u{ffff}');
         if text.trim().is_empty()
             || text.chars().count() > MAX_LABEL_CHARS
             || text.contains(is_unfit)
         {
-            return Err(self.error(format!(
+            return Err(self.invalid(format!(
                 "{} must be one line of 1 to {MAX_LABEL_CHARS} characters",
                 self.key
             )));

@@ -1,0 +1,92 @@
+use nqueens_core::{Problem, Shard, seed};
+use serde::{Serialize, Serializer};
+
+use super::configuration::Configuration;
+
+/// One configuration on one size, or on one problem file.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Cell {
+    /// The algorithm and its settings.
+    pub configuration: Configuration,
+    /// The board size.
+    pub n: usize,
+    /// The problem's file as the plan names it, unless the board is plain.
+    pub file: Option<String>,
+    /// What is solved.
+    pub problem: Problem,
+    /// The number of runs.
+    pub runs: u64,
+    seed: u64,
+}
+
+impl Cell {
+    pub(super) fn new(
+        configuration: Configuration,
+        (file, problem): (Option<String>, Problem),
+        runs: u64,
+        plan_seed: u64,
+    ) -> Self {
+        let mut cell = Self { configuration, n: problem.size(), file, problem, runs, seed: 0 };
+        cell.seed = seed::derive_named(plan_seed, &cell.key());
+        cell
+    }
+
+    /// What identifies it, whatever its label and its place in the plan: the arguments of
+    /// `nqueens solve` that differ from the defaults, with a problem's fingerprint in place of its file.
+    pub fn key(&self) -> String {
+        let constraints = (!self.problem.is_plain())
+            .then(|| format!(" --problem {:016x}", self.problem.fingerprint()));
+        format!("{} {}{}", self.n, self.configuration.arguments(), constraints.unwrap_or_default())
+    }
+
+    /// Whether it has run number `run`, and that falls to `shard`. Each cell's runs are dealt out
+    /// from a start of its own, so shards cost about the same and a plan can still be extended.
+    pub(crate) fn has_run_in(&self, run: u64, shard: Shard) -> bool {
+        run < self.runs && shard.has(self.seed + run)
+    }
+
+    /// The number of its runs that fall to `shard`.
+    pub(crate) fn runs_in(&self, shard: Shard) -> u64 {
+        shard.share_of(self.seed + self.runs) - shard.share_of(self.seed)
+    }
+
+    /// The seed of run number `run`, from 0.
+    pub fn seed(&self, run: u64) -> u64 {
+        seed::derive(self.seed, run)
+    }
+}
+
+/// A [key](Cell::key) as a message gives it, such as "tabu tenure=5 at n = 8". A folder keeps only
+/// the keys of cells that its plan no longer has.
+pub(crate) fn key_in_words(key: &str) -> String {
+    let (n, arguments) = key.split_once(" -a ").unwrap_or(("?", key));
+    let words: Vec<String> = arguments.split(" --").map(|it| it.replacen(' ', "=", 1)).collect();
+    format!("{} at n = {n}", words.join(" "))
+}
+
+/// What is to be run, and how often.
+impl Serialize for Cell {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        #[derive(Serialize)]
+        struct Record<'a> {
+            label: &'a str,
+            algorithm: &'a str,
+            n: usize,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            problem: Option<&'a str>,
+            runs: u64,
+            arguments: &'a str,
+        }
+
+        let record = Record {
+            label: self.configuration.label(),
+            algorithm: self.configuration.algorithm_name(),
+            n: self.n,
+            problem: self.file.as_deref(),
+            runs: self.runs,
+            arguments: self.configuration.arguments(),
+        };
+        record.serialize(serializer)
+    }
+}

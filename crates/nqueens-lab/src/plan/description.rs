@@ -1,0 +1,50 @@
+use std::collections::BTreeMap;
+
+use nqueens_solve::{Algorithm, ConfigError};
+use serde::{Deserialize, Serialize};
+
+pub(crate) const MAX_EVALUATIONS: &str = "max-evaluations";
+pub(crate) const TIME_LIMIT: &str = "time-limit";
+
+/// Values as text, by name.
+pub(crate) type Values = BTreeMap<String, String>;
+
+/// Everything that a plan learns from an algorithm about one choice of its parameters.
+///
+/// A folder keeps these for algorithms that are not built in. Any program can then read its plan,
+/// merge it and report on it, though only one that has the algorithm can make runs.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Description {
+    pub(crate) algorithm: String,
+    /// The parameters that the plan gives, as it writes them.
+    pub(crate) written: Values,
+    /// The same in their canonical spelling.
+    pub(crate) parameters: Values,
+    /// What each parameter, and the budget of evaluations, would be if the plan left that one out.
+    pub(crate) defaults: Values,
+}
+
+impl Description {
+    pub(super) fn of(algorithm: &Algorithm, written: Values) -> Result<Self, ConfigError> {
+        let mut parameters = Values::new();
+        for (name, value) in &written {
+            parameters.insert(name.clone(), algorithm.parameter(name)?.canonical(value)?);
+        }
+        let given = || parameters.iter().map(|(name, value)| (name.as_str(), value.as_str()));
+        let mut defaults = algorithm.values(given())?;
+        // A default can depend on the other parameters, as it does under a preset.
+        for (name, default) in defaults.iter_mut().filter(|it| parameters.contains_key(*it.0)) {
+            let mut without = algorithm.values(given().filter(|(other, _)| other != name))?;
+            *default = without.remove(name).unwrap_or_default();
+        }
+        let budget = algorithm.configure(given())?.profile().default_evaluations;
+        defaults.insert(MAX_EVALUATIONS, budget.to_string());
+        let defaults = defaults.into_iter().map(|(name, value)| (name.to_owned(), value)).collect();
+        Ok(Self { algorithm: algorithm.name().to_owned(), written, parameters, defaults })
+    }
+
+    /// The given parameters that differ from their defaults.
+    pub(crate) fn changed(&self) -> impl Iterator<Item = (&String, &String)> {
+        self.parameters.iter().filter(|&(name, value)| self.defaults.get(name) != Some(value))
+    }
+}

@@ -1,0 +1,94 @@
+//! Expands the lists of one `[[algorithms]]` table into a configuration for each combination.
+
+use nqueens_core::{Error, ErrorKind};
+
+use super::configuration::{Configuration, canonical_budget};
+use super::description::Values;
+use super::error::PlanError;
+use super::known::Known;
+use super::source::{Item, is_unfit};
+
+/// The most configurations in a plan.
+pub(super) const MAX_CONFIGURATIONS: usize = 200;
+
+/// A configuration with a value for each setting so far.
+#[derive(Clone)]
+struct Draft {
+    label: String,
+    /// As the plan writes them.
+    parameters: Values,
+    budgets: Values,
+}
+
+/// One value of a setting.
+struct Choice {
+    written: String,
+    canonical: String,
+    is_budget: bool,
+}
+
+/// Every combination of the settings' values, the last setting varying fastest.
+pub(super) fn configurations<'a>(
+    heading: Item<'a>,
+    algorithm: &Known<'_>,
+    label: Option<String>,
+    settings: impl Iterator<Item = Item<'a>>,
+) -> Result<Vec<Configuration>, PlanError> {
+    let has_own_label = label.is_some();
+    let label = label.unwrap_or_else(|| algorithm.name().to_owned());
+    let mut drafts = vec![Draft { label, parameters: Values::new(), budgets: Values::new() }];
+    for setting in settings {
+        let values = setting.sweep()?;
+        if drafts.len() * values.len() > MAX_CONFIGURATIONS {
+            return Err(heading.error(too_many()));
+        }
+        let choices = values.iter().map(|&value| Choice::read(value, algorithm));
+        let choices: Vec<Choice> = choices.collect::<Result<_, _>>()?;
+        let extended = |draft: &Draft, choice: &Choice| {
+            let is_in_label = choices.len() > 1 || !has_own_label && !choice.is_budget;
+            draft.clone().with(setting.key, choice, is_in_label)
+        };
+        drafts = drafts
+            .iter()
+            .flat_map(|draft| choices.iter().map(|choice| extended(draft, choice)))
+            .collect();
+    }
+    let finish = |Draft { label, parameters, budgets }: Draft| {
+        let description = algorithm.describe(parameters).map_err(|error| heading.error(error))?;
+        Ok(Configuration::new(label, algorithm.registered().cloned(), description, budgets))
+    };
+    drafts.into_iter().map(finish).collect()
+}
+
+pub(super) fn too_many() -> Error {
+    let message = format!("a plan may have {MAX_CONFIGURATIONS} configurations at most");
+    Error::new(ErrorKind::TooLarge, message)
+}
+
+impl Choice {
+    fn read(value: Item<'_>, algorithm: &Known<'_>) -> Result<Self, PlanError> {
+        let written = value.scalar()?;
+        let budget = canonical_budget(value.key, &written);
+        let is_budget = budget.is_some();
+        let canonical = budget.unwrap_or_else(|| algorithm.canonical(value.key, &written));
+        let canonical = canonical.map_err(|error| value.error(error))?;
+        if canonical.contains(is_unfit) {
+            return Err(value.invalid(format!("{} must be one line of text", value.key)));
+        }
+        Ok(Self { written, canonical, is_budget })
+    }
+}
+
+impl Draft {
+    fn with(mut self, name: &str, choice: &Choice, is_in_label: bool) -> Self {
+        if choice.is_budget {
+            self.budgets.insert(name.to_owned(), choice.canonical.clone());
+        } else {
+            self.parameters.insert(name.to_owned(), choice.written.clone());
+        }
+        if is_in_label {
+            self.label += &format!(" {name}={}", choice.canonical);
+        }
+        self
+    }
+}

@@ -1,0 +1,95 @@
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use nqueens_core::Error;
+use nqueens_formats::MAX_PROBLEM_BYTES;
+use nqueens_solve::Registry;
+
+use crate::folder::described_in;
+use crate::plan::{Algorithms, Description, Plan};
+
+/// Reads plans that name problem files, or algorithms that are not built in.
+///
+/// ```
+/// use nqueens_lab::PlanReader;
+/// use nqueens_solve::Registry;
+///
+/// let registry = Registry::built_in(); // and any algorithms of your own
+/// let text = "runs = 5\nsizes = [8, 16]\n[[algorithms]]\nname = 'tabu'";
+/// assert_eq!(PlanReader::new().registry(&registry).parse(text)?.runs(), 10);
+/// # Ok::<(), nqueens_core::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct PlanReader {
+    registry: Registry,
+    problems_in: Option<PathBuf>,
+    described: Vec<Description>,
+}
+
+impl Default for PlanReader {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl PlanReader {
+    /// A reader that knows the built-in algorithms.
+    pub fn new() -> Self {
+        Self { registry: Registry::built_in(), problems_in: None, described: Vec::new() }
+    }
+
+    /// Knows the algorithms of `registry` instead.
+    #[must_use]
+    pub fn registry(self, registry: &Registry) -> Self {
+        Self { registry: registry.clone(), ..self }
+    }
+
+    /// Finds problem files from this folder. The default is the plan's own folder, or for a plan
+    /// that is not a file the current one.
+    #[must_use]
+    pub fn problems_in(self, folder: impl Into<PathBuf>) -> Self {
+        Self { problems_in: Some(folder.into()), ..self }
+    }
+
+    /// Also knows the algorithms that another program has run in this experiment folder, if it
+    /// exists. Their runs can then be reported on, but no new ones made.
+    #[must_use]
+    pub fn results_in(self, folder: impl AsRef<Path>) -> Self {
+        Self { described: described_in(folder.as_ref()), ..self }
+    }
+
+    /// Reads the plan in a file, and names the file in any error.
+    pub fn load(&self, path: impl AsRef<Path>) -> Result<Plan, Error> {
+        let path = path.as_ref();
+        let folder = path.parent().filter(|folder| *folder != "").unwrap_or(Path::new("."));
+        let plan = File::open(path).map_err(Error::from).and_then(|it| self.read_near(it, folder));
+        plan.map_err(|error| error.within(path.display()))
+    }
+
+    /// Reads a plan from a stream.
+    pub fn read(&self, source: impl Read) -> Result<Plan, Error> {
+        self.read_near(source, Path::new("."))
+    }
+
+    /// Reads a plan from its text.
+    pub fn parse(&self, text: impl AsRef<[u8]>) -> Result<Plan, Error> {
+        self.read(text.as_ref())
+    }
+
+    fn read_near(&self, source: impl Read, own_folder: &Path) -> Result<Plan, Error> {
+        let folder = self.problems_in.as_deref().unwrap_or(own_folder);
+        let load = |name: &str| read_past(MAX_PROBLEM_BYTES, File::open(folder.join(name))?);
+        let algorithms = Algorithms { registry: &self.registry, described: &self.described };
+        let mut plan = Plan::read(&read_past(Plan::MAX_BYTES, source)?, algorithms, &load)?;
+        plan.problems_in = Some(folder.to_owned());
+        Ok(plan)
+    }
+}
+
+/// One byte over the limit is enough to be refused, even from a source that never ends.
+fn read_past(limit: usize, source: impl Read) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    source.take(limit as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
