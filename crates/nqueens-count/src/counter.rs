@@ -1,10 +1,10 @@
 use std::ops::ControlFlow;
-use std::sync::Mutex;
 
 use nqueens_complete::Completions;
 use nqueens_core::{Cancel, Problem, Shard, SizeError};
 
 use crate::geometry::Geometry;
+use crate::threads::count_missing_units;
 use crate::work::Work;
 use crate::{Backend, Count, CountError, Forecast, PartialCount, Sampling, forecast};
 
@@ -63,10 +63,19 @@ impl Counter {
         }
     }
 
-    /// Whether to count the solutions up to symmetry as well.
+    /// Whether to count the solutions up to symmetry as well. Constraints break the symmetry, so a
+    /// problem that has any gets no such number. [`try_unique`](Self::try_unique) refuses it.
     #[must_use]
     pub fn unique(self, unique: bool) -> Self {
         Self { unique, ..self }
+    }
+
+    /// The same, but refuses before any work to count a problem with constraints up to symmetry.
+    pub fn try_unique(self, unique: bool) -> Result<Self, CountError> {
+        if unique && !self.problem.is_plain() {
+            return Err(CountError::Asymmetric);
+        }
+        Ok(self.unique(unique))
     }
 
     /// The size of the board.
@@ -102,18 +111,16 @@ impl Counter {
             24..=26 => [20, 300],
             _ => [150, 950],
         };
-        (shared + each * threads as u64) * 1_000_000
+        (threads as u64).saturating_mul(each * 1_000_000).saturating_add(shared * 1_000_000)
     }
 
-    /// Counts to the end.
-    ///
-    /// # Panics
-    /// If a problem with constraints is to be counted up to symmetry.
+    /// Counts to the end. For a problem with constraints, [`Count::unique`] is always `None`.
     pub fn count(&self) -> Count {
         let (mut partial, cancel) = (self.start(Shard::WHOLE), Cancel::new());
+        let unique = self.unique && self.problem.is_plain();
         self.advance(&mut partial, &cancel, |_| ControlFlow::Continue(()))
-            .and_then(|()| self.total(&[partial], &cancel))
-            .expect("nothing can stop it")
+            .and_then(|()| Count::from_shards(&[partial], unique, &cancel))
+            .expect("the shard is this count's own, and nothing can stop it")
     }
 
     /// A shard with nothing done. Shards cost about the same, and depend only on the problem and
@@ -127,6 +134,7 @@ impl Counter {
             return PartialCount::new(self.size(), self.chosen_backend().split(), shard, units);
         }
         let mut partial = PartialCount::new(self.size(), Completions::SPLIT, shard, units);
+        // Files store this, so it must never change.
         partial.problem = Some(format!("{:016x}", self.problem.fingerprint()));
         partial
     }
@@ -163,19 +171,16 @@ impl Counter {
                 [partial.units, units].map(|units| format!("a split into {units} units"));
             return Err(CountError::Foreign { found, expected });
         }
-        let shared = Mutex::new((Some(partial.missing()), partial, watch));
-        rayon::broadcast(|_| -> Option<()> {
-            let mut count = work.worker();
-            let mut next = shared.lock().ok()?.0.as_mut()?.next();
-            loop {
-                let (place, unit) = next.filter(|_| !cancel.is_raised())?;
-                let solutions = count(unit, cancel)?;
-                let (queue, partial, watch) = &mut *shared.lock().ok()?;
-                partial.record(place, solutions);
-                queue.take_if(|_| watch(partial).is_break());
-                next = queue.as_mut()?.next();
-            }
-        });
+        tracing::info!(
+            backend = %self.chosen_backend(),
+            split = partial.split,
+            shard = %partial.shard,
+            threads = rayon::current_num_threads(),
+            done = partial.units_done(),
+            of = units,
+            "counting"
+        );
+        count_missing_units(&*work, partial, cancel, watch);
         Ok(())
     }
 
@@ -187,6 +192,7 @@ impl Counter {
 
     /// Estimates the total and the time that it takes, from a random sample of units.
     pub fn forecast(&self, sampling: Sampling, cancel: &Cancel) -> Result<Forecast, CountError> {
+        tracing::info!(backend = %self.chosen_backend(), ?sampling, "sampling");
         forecast::sample(&*self.work(), sampling, cancel).ok_or(CountError::Interrupted)
     }
 }

@@ -1,4 +1,4 @@
-use nqueens_core::{ShardSetError, SizeError};
+use nqueens_core::{Error, ErrorKind, Explain, ShardSetError, SizeError};
 
 use crate::Backend;
 
@@ -40,4 +40,19 @@ pub enum CountError {
     /// The cancel flag was raised.
     #[error("the count was interrupted")]
     Interrupted,
+}
+
+impl Explain for CountError {
+    fn explain(&self) -> Error {
+        let kind = match self {
+            Self::Size(error) => return error.explain(),
+            Self::Unavailable(_) => ErrorKind::Unsupported,
+            Self::Foreign { .. } | Self::Damaged | Self::Unfinished { .. } | Self::Shards(_) => {
+                ErrorKind::Stored
+            }
+            Self::Asymmetric => ErrorKind::Invalid,
+            Self::Interrupted => ErrorKind::Interrupted,
+        };
+        Error::new(kind, self.to_string())
+    }
 }

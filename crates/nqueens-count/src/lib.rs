@@ -36,6 +36,7 @@ mod quarters;
 mod simd;
 mod split;
 mod symmetric;
+mod threads;
 mod work;
 mod worker;
 

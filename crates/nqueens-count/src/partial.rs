@@ -81,12 +81,17 @@ impl PartialCount {
             && self.partial_sum <= MAX_SUM
     }
 
+    /// What is counted: the size, the constraints' fingerprint and the share.
+    fn subject(&self) -> (usize, Option<&str>, Shard) {
+        (self.n, self.problem.as_deref(), self.shard)
+    }
+
     /// Refuses this one unless it is sound, and about the same problem, split and shard as `other`.
     pub(crate) fn check_same(&self, other: &Self) -> Result<(), CountError> {
         if !self.is_possible() {
             return Err(CountError::Damaged);
         }
-        let (found, expected) = if self.to_string() != other.to_string() {
+        let (found, expected) = if self.subject() != other.subject() {
             (self.to_string(), other.to_string())
         } else if self.split != other.split {
             (format!("the split {:?}", self.split), format!("{:?}", other.split))

@@ -34,6 +34,7 @@ impl Checkpoint {
         let (counter, real_path) =
             (counter.clone(), fs::canonicalize(path).unwrap_or_else(|_| path.to_owned()));
         if let Some(progress) = load()?.filter(PartialCount::is_finished) {
+            tracing::info!(path = %path.display(), "the checkpoint is already finished");
             return Ok(Self { path: real_path, counter, progress, lock: None });
         }
         let lock = File::create(lock_path(&real_path)).map_err(JobError::writing(path))?;
@@ -43,6 +44,7 @@ impl Checkpoint {
         })?;
         // The lock's last holder may have saved since the first look.
         let progress = load()?.unwrap_or_else(|| counter.start(shard));
+        tracing::info!(path = %path.display(), done = progress.units_done(), "opened the checkpoint");
         save(&real_path, &counter, &progress)?;
         Ok(Self { path: real_path, counter, progress, lock: Some(lock) })
     }
@@ -80,7 +82,9 @@ impl Checkpoint {
 }
 
 fn save(path: &Path, counter: &Counter, progress: &PartialCount) -> Result<(), JobError> {
-    replace(path, CountFile::new(progress.clone(), counter.counts_unique()).to_text())
+    replace(path, CountFile::new(progress.clone(), counter.counts_unique()).to_text())?;
+    tracing::info!(done = progress.units_done(), "saved the checkpoint");
+    Ok(())
 }
 
 fn lock_path(path: &Path) -> PathBuf {

@@ -1,9 +1,10 @@
 //! The one format of checkpoints and shard results: a line of JSON with a version and a checksum.
 
 use std::fs::File;
-use std::io::Read;
+use std::io::{BufRead, Read};
 use std::path::Path;
 
+use nqueens_core::{Error, ErrorKind, Explain, Shard};
 use nqueens_count::PartialCount;
 use serde::{Deserialize, Serialize};
 
@@ -61,7 +62,22 @@ impl CountFile {
         Self::parse(&bytes).map_err(JobError::refusing(path))
     }
 
-    /// The same for a file's bytes. An error is a clause to show the user.
+    /// Reads files that have been joined into one stream, one a line.
+    pub fn read_lines(mut source: impl BufRead) -> Result<Vec<Self>, Error> {
+        let (mut files, mut line) = (Vec::new(), Vec::new());
+        while source.by_ref().take(Self::MAX_BYTES as u64 + 1).read_until(b'\n', &mut line)? > 0 {
+            if !line.trim_ascii().is_empty() {
+                if files.len() as u64 == Shard::MAX_COUNT {
+                    return Err(Error::new(ErrorKind::TooLarge, "it has more shards than any job"));
+                }
+                files.push(Self::parse(&line).map_err(|it| Error::new(ErrorKind::Stored, it))?);
+            }
+            line.clear();
+        }
+        Ok(files)
+    }
+
+    /// Reads a file's bytes. An error is a clause to show the user.
     pub fn parse(bytes: &[u8]) -> Result<Self, String> {
         let unreadable = |cause: &dyn std::fmt::Display| {
             format!("it is damaged, or not a checkpoint or shard ({cause})")
@@ -69,7 +85,8 @@ impl CountFile {
         if bytes.len() > Self::MAX_BYTES {
             return Err(unreadable(&format_args!("the limit is {} MiB", Self::MAX_BYTES >> 20)));
         }
-        let text = nqueens_formats::decode(bytes).map_err(|error| unreadable(&error))?;
+        let text = nqueens_formats::decode(bytes)
+            .map_err(|error| unreadable(error.explain().message()))?;
         let header: Envelope<serde::de::IgnoredAny> =
             serde_json::from_str(&text).map_err(|error| unreadable(&error))?;
         if header.kind != KIND {

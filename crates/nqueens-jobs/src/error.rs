@@ -1,6 +1,7 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
+use nqueens_core::{Error, ErrorKind, Explain};
 use nqueens_count::CountError;
 
 /// Why a job cannot go on. Whatever file it names has been left as it was.
@@ -18,7 +19,7 @@ pub enum JobError {
         source: io::Error,
     },
     /// Another process has it open.
-    #[error("{} is in use by another process; wait for it, or choose another path", .0.display())]
+    #[error("{}", in_use(.0))]
     InUse(PathBuf),
     /// A file is damaged, unfinished, or belongs to another job.
     #[error("cannot use {}: {reason}", path.display())]
@@ -39,6 +40,23 @@ pub enum JobError {
         /// What it said.
         reason: String,
     },
+}
+
+impl Explain for JobError {
+    fn explain(&self) -> Error {
+        match self {
+            Self::Io { source, .. } => source.explain().within(self),
+            Self::InUse(path) => in_use(path),
+            Self::Refused { .. } => Error::new(ErrorKind::Stored, self.to_string()),
+            Self::Count(error) => error.explain(),
+            Self::Slurm { .. } => Error::new(ErrorKind::External, self.to_string()),
+        }
+    }
+}
+
+fn in_use(path: &Path) -> Error {
+    Error::new(ErrorKind::InUse, format!("{} is in use by another process", path.display()))
+        .advise("wait for it, or choose another path")
 }
 
 impl JobError {

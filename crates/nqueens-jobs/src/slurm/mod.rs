@@ -12,7 +12,8 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
 pub use commands::Submission;
-use nqueens_core::{InvalidShard, Shard};
+use nqueens_core::{InvalidShard, Problem, Shard};
+use nqueens_count::{CountError, Counter};
 use queue::Queue;
 
 use crate::{JobError, replace};
@@ -43,6 +44,20 @@ pub enum Work {
         /// The folder from which its problem files are named, as the nodes find it.
         problems_in: PathBuf,
     },
+}
+
+impl Work {
+    /// The work of counting any problem, unless the nodes would refuse it.
+    pub fn count(problem: &Problem, unique: bool) -> Result<Self, CountError> {
+        Counter::for_problem(problem)?.try_unique(unique)?;
+        if problem.is_plain() {
+            return Ok(Self::Count { n: problem.size(), unique });
+        }
+        let mut text = Vec::new();
+        nqueens_formats::write_problem(problem.size(), problem.constraints(), &mut text)
+            .expect("writing to memory cannot fail");
+        Ok(Self::Completions { problem: String::from_utf8_lossy(&text).into_owned() })
+    }
 }
 
 /// A job, and how to submit it.
@@ -109,9 +124,7 @@ impl Job {
             Err(_) => fs::read_dir(&path).map_err(JobError::reading(&path))?.next().is_none(),
         };
         if !is_free {
-            return Err(JobError::refusing(&path)(
-                "it holds another job, or other files; choose another folder",
-            ));
+            return Err(JobError::refusing(&path)("it holds another job, or other files"));
         } else if !identity_path.exists() {
             replace(&identity_path, identity)?;
         }

@@ -67,7 +67,10 @@ pub(super) fn ask(
     folder: &Path,
 ) -> Result<Option<String>, JobError> {
     let failure = |reason: String| JobError::Slurm { program, reason };
-    match Command::new(program).args(arguments).current_dir(folder).output() {
+    let mut command = Command::new(program);
+    command.args(arguments).current_dir(folder);
+    tracing::info!(?command, "asking Slurm");
+    match command.output() {
         Ok(output) if output.status.success() => {
             Ok(Some(String::from_utf8_lossy(&output.stdout).into_owned()))
         }

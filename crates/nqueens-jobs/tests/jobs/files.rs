@@ -3,8 +3,9 @@
 use std::fs;
 use std::time::Duration;
 
-use nqueens_core::{Cancel, Shard};
-use nqueens_count::Counter;
+use nqueens_core::{Cancel, Constraint, Problem, Shard, Square};
+use nqueens_count::{CountError, Counter};
+use nqueens_jobs::slurm::{Job, Work};
 use nqueens_jobs::{Checkpoint, CountFile, JobError};
 
 fn finished_text() -> String {
@@ -82,4 +83,39 @@ fn impossible_numbers_are_refused_even_with_a_sound_checksum() {
         let refusal = Checkpoint::open(file.path(), &counter, Shard::WHOLE).unwrap_err();
         assert!(refusal.to_string().contains("contradict"), "{impossible}: {refusal}");
     }
+}
+
+fn every_kind_of_constraint() -> Problem {
+    let [queen, blocked] = [Square::new(0, 2), Square::new(3, 1)];
+    let all = [
+        Constraint::Falling(1),
+        Constraint::Rising(12),
+        Constraint::Blocked(blocked),
+        Constraint::Queen(queen),
+    ];
+    Problem::new(8).unwrap().with(all).unwrap()
+}
+
+/// These are the bytes that release 0.1 writes.
+#[test]
+fn what_identifies_a_problem_in_a_checkpoint_and_in_a_job_is_pinned() {
+    let (folder, problem) = (tempfile::tempdir().unwrap(), every_kind_of_constraint());
+    let start = Counter::for_problem(&problem).unwrap().start(Shard::new(2, 3).unwrap());
+    let text = CountFile::new(start, false).to_text();
+    assert!(
+        text.contains(r#""n":8,"problem":"57cdcfebca135df7","split":"cubes-1","shard":"2/3""#),
+        "{text}"
+    );
+
+    Job::new(Work::count(&problem, false).unwrap(), 3).unwrap().write(folder.path()).unwrap();
+    let identity = fs::read_to_string(folder.path().join("job.txt")).unwrap();
+    assert_eq!(identity, "count --problem e6f9fcd7 --shards 3\n");
+}
+
+#[test]
+fn constraints_are_not_counted_up_to_symmetry() {
+    let counter = Counter::for_problem(&every_kind_of_constraint()).unwrap();
+    assert_eq!(counter.clone().try_unique(true), Err(CountError::Asymmetric));
+    let count = counter.clone().unique(true).count();
+    assert_eq!((count.total, count.unique), (counter.count().total, None));
 }
