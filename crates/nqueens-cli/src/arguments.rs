@@ -1,10 +1,9 @@
-//! The options that every command takes.
+//! The options that every command takes, and a parser for named choices.
 
 use std::path::{Path, PathBuf};
 
-use anyhow::Context;
-use nqueens_core::seed;
-use rand::TryRng;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use strum::VariantArray;
 
 const MAX_THREADS: i64 = 1024;
 
@@ -21,12 +20,21 @@ pub(crate) struct Options {
     /// Write the result to a file, replacing it only once the result is whole
     #[arg(long, short, global = true, value_name = "FILE")]
     pub(crate) output: Option<PathBuf>,
-    /// Log progress to stderr; twice for every improvement
+    /// Log progress to stderr; twice for every improvement, restart and choice of method
     #[arg(long, short, global = true, action = clap::ArgAction::Count)]
     pub(crate) verbose: u8,
 }
 
 impl Options {
+    pub(crate) fn wants_json(&self) -> bool {
+        self.format == Format::Json
+    }
+
+    /// The path of `--output`, for a command whose result is a folder.
+    pub(crate) fn output_folder(&self) -> Option<&Path> {
+        self.output.as_deref().filter(|&path| path != "-")
+    }
+
     pub(crate) fn wants_svg(&self) -> bool {
         self.output_ends_in("svg")
     }
@@ -43,8 +51,16 @@ pub(crate) enum Format {
     Json,
 }
 
-/// The seed given, or else a fresh one.
-pub(crate) fn seed_or_drawn(given: Option<u64>) -> anyhow::Result<u64> {
-    let draw = || rand::rngs::SysRng.try_next_u64().map(|bits| bits % seed::BOUND);
-    given.map_or_else(draw, Ok).context("cannot draw a seed; give one with --seed")
+/// Parses a variant by name, and lets help and errors list the names.
+pub(crate) fn one_of<T>() -> impl TypedValueParser<Value = T>
+where
+    T: VariantArray
+        + Copy
+        + Into<&'static str>
+        + std::str::FromStr<Err = strum::ParseError>
+        + Send
+        + Sync,
+{
+    PossibleValuesParser::new(T::VARIANTS.iter().map(|&variant| variant.into()))
+        .try_map(|name| name.to_ascii_lowercase().parse())
 }

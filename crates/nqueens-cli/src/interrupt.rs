@@ -1,21 +1,22 @@
 //! Ctrl-C and SIGTERM. The first asks the work to stop and report; a second ends the program.
 
-use anyhow::Context;
-use nqueens_core::Cancel;
+use nqueens_toolkit::{Cancel, Error, ErrorKind};
 
 use crate::exit::Exit;
 
 static CANCEL: Cancel = Cancel::new();
 
 /// Takes over the signals. Call it after reading input, so that Ctrl-C still ends a blocked read.
-pub(crate) fn watch() -> anyhow::Result<&'static Cancel> {
+pub(crate) fn watch() -> Result<&'static Cancel, Error> {
     let on_signal = || {
         if CANCEL.is_raised() {
             std::process::exit(Exit::Interrupted as i32);
         }
         CANCEL.raise();
     };
-    ctrlc::set_handler(on_signal).context("cannot watch for Ctrl-C")?;
+    ctrlc::set_handler(on_signal).map_err(|cause| {
+        Error::new(ErrorKind::Unsupported, format!("cannot watch for Ctrl-C: {cause}"))
+    })?;
     Ok(&CANCEL)
 }
 

@@ -1,29 +1,27 @@
-//! The `nqueens` command line: arguments, signals, progress and exit codes.
+//! The `nqueens` command line: arguments, text, progress, signals and exit codes.
+//!
+//! It computes nothing. Each file in [`commands`] turns its arguments into a request of
+//! `nqueens-toolkit`, and prints the result.
 
-mod advice;
 mod arguments;
 mod commands;
-mod constraints;
 mod exit;
+mod failure;
 #[cfg(target_os = "linux")]
 mod huge_pages;
 mod input;
 mod interrupt;
-mod memory;
 mod meter;
 mod output;
 mod parameters;
-mod side_files;
-mod target;
+mod stderr;
 mod text;
-mod trace;
-mod watch;
 
 use std::io;
 use std::process::ExitCode;
 
-use anyhow::Context;
-use clap::Parser;
+use clap::{CommandFactory, Parser};
+use nqueens_toolkit::{Error, ErrorKind};
 
 use crate::arguments::Options;
 use crate::commands::Command;
@@ -54,29 +52,48 @@ struct Cli {
 
 fn main() -> ExitCode {
     let exit = match Cli::try_parse() {
-        Ok(cli) => run(cli).unwrap_or_else(|error| exit::for_error(&error)),
-        Err(error) => exit::for_usage(&error),
+        Ok(cli) => {
+            run(cli).unwrap_or_else(|error| failure::report(&error, command_name().as_deref()))
+        }
+        Err(error) => failure::report_usage(&error, command_name().as_deref()),
     };
     exit.into()
 }
 
-fn run(Cli { command, options }: Cli) -> anyhow::Result<Exit> {
+fn run(Cli { command, options }: Cli) -> Result<Exit, Error> {
     if options.verbose > 0 {
-        let level = if options.verbose > 1 { tracing::Level::DEBUG } else { tracing::Level::INFO };
-        tracing_subscriber::fmt()
-            .with_max_level(level)
-            .with_target(false)
-            .with_timer(tracing_subscriber::fmt::time::uptime())
-            .with_writer(io::stderr)
-            .log_internal_errors(false)
-            .init();
+        start_logging(options.verbose);
     }
     if let Some(threads) = options.threads {
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.into());
-        pool.build_global().with_context(|| format!("cannot start {threads} threads"))?;
+        start_threads(threads.into())?;
     }
     match command {
-        Some(command) => command.run(&options),
+        Some(command) => command.run(&options, Cli::command),
         None => commands::demonstrate(&options),
     }
+}
+
+fn start_logging(verbosity: u8) {
+    let level = if verbosity > 1 { tracing::Level::DEBUG } else { tracing::Level::INFO };
+    tracing_subscriber::fmt()
+        .with_max_level(level)
+        .with_target(false)
+        .with_timer(tracing_subscriber::fmt::time::uptime())
+        .with_writer(io::stderr)
+        .log_internal_errors(false)
+        .init();
+}
+
+/// Sizes the global pool, on which the toolkit does all its parallel work.
+fn start_threads(threads: usize) -> Result<(), Error> {
+    rayon::ThreadPoolBuilder::new().num_threads(threads).build_global().map_err(|cause| {
+        Error::new(ErrorKind::Unsupported, format!("cannot start {threads} threads: {cause}"))
+    })
+}
+
+/// The first argument that names a command, which is known even if the others cannot be parsed.
+fn command_name() -> Option<String> {
+    let program = Cli::command();
+    let command = std::env::args_os().skip(1).find_map(|word| program.find_subcommand(word))?;
+    Some(command.get_name().to_owned())
 }

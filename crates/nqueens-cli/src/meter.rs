@@ -20,15 +20,16 @@ pub(crate) struct Meter {
 }
 
 impl Meter {
-    /// A meter that gives way to logs, and to results that are `streaming_to_terminal`.
+    /// A meter that stays hidden if it would garble logs, or results that are `streaming_to_terminal`.
     pub(crate) fn new(options: &Options, streaming_to_terminal: bool) -> Self {
         let is_wanted =
             io::stderr().is_terminal() && options.verbose == 0 && !streaming_to_terminal;
         Self { began: is_wanted.then(Instant::now), head_start: 0, bar: OnceLock::new() }
     }
 
-    pub(crate) fn resuming_from(self, head_start: u64) -> Self {
-        Self { head_start, ..self }
+    /// Measures the rate from now on, and from this much work that is already done.
+    pub(crate) fn restart_from(&mut self, head_start: u64) {
+        (self.began, self.head_start) = (self.began.map(|_| Instant::now()), head_start);
     }
 
     /// Shows a spinner at once, for work that reports nothing.

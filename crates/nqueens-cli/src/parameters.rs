@@ -1,15 +1,16 @@
 //! The algorithms' parameters as flags, made from the registry.
 
 use clap::{Arg, ArgMatches, Command};
-use nqueens_solve::{Algorithm, Parameter};
+use nqueens_toolkit::solve::Parameter;
+use nqueens_toolkit::{Algorithm, SolveRequest};
 
 /// The parameter flags that were given, as names and values.
 #[derive(Default)]
 pub(crate) struct Parameters(Vec<(&'static str, String)>);
 
 impl Parameters {
-    pub(crate) fn settings(&self) -> impl Iterator<Item = (&str, &str)> {
-        self.0.iter().map(|(name, value)| (*name, value.as_str()))
+    pub(crate) fn set_in(&self, request: SolveRequest) -> SolveRequest {
+        self.0.iter().fold(request, |request, (name, value)| request.set(name, value))
     }
 }
 

@@ -3,13 +3,13 @@
 use std::fmt::{self, Display};
 use std::io::{self, Write};
 
-use nqueens_core::{Board, Problem};
-use nqueens_draw::{MAX_TEXT_BOARD, View};
-use nqueens_formats::write_list;
-
 pub(crate) use indicatif::HumanCount as Grouped;
+use nqueens_toolkit::draw::{self, MAX_TEXT_BOARD, View};
+use nqueens_toolkit::formats::write_list;
+use nqueens_toolkit::{Board, Problem};
 
-use crate::output::{Output, tell};
+use crate::output::Output;
+use crate::stderr::tell;
 
 /// The most queens that are listed on a terminal.
 const MAX_LISTED_ON_TERMINAL: usize = 1_000;
@@ -25,7 +25,7 @@ pub(crate) fn drawing(out: &mut Output, board: &Board) -> io::Result<()> {
     if board.size() > MAX_TEXT_BOARD {
         return Ok(());
     }
-    let picture = nqueens_draw::text(board, View::Queens, out.ink()).map_err(io::Error::other)?;
+    let picture = draw::text(board, View::Queens, out.ink()).map_err(io::Error::other)?;
     writeln!(out, "{picture}")
 }
 

@@ -1,23 +1,14 @@
 use std::io::{self, Write};
 
-use nqueens_core::{Limit, StartKind};
-use nqueens_solve::{Algorithm, Parameter};
+use nqueens_toolkit::solve::Parameter;
+use nqueens_toolkit::{Algorithm, Error, Limit, StartKind};
 
 use crate::arguments::{Format, Options};
 use crate::exit::Exit;
 use crate::output::Output;
 use crate::text::Grouped;
 
-#[derive(serde::Serialize)]
-struct Json {
-    name: &'static str,
-    summary: &'static str,
-    max_n: usize,
-    constraints: bool,
-    parameters: &'static [Parameter],
-}
-
-pub(super) fn run(options: &Options) -> anyhow::Result<Exit> {
+pub(super) fn run(options: &Options) -> Result<Exit, Error> {
     let mut out = Output::open(options)?;
     for (index, algorithm) in Algorithm::all().iter().enumerate() {
         match options.format {
@@ -27,16 +18,10 @@ pub(super) fn run(options: &Options) -> anyhow::Result<Exit> {
                 }
                 describe(&mut out, algorithm)?;
             }
-            Format::Json => out.json_line(&Json {
-                name: algorithm.name(),
-                summary: algorithm.summary(),
-                max_n: algorithm.profile().max_size,
-                constraints: algorithm.profile().honours_constraints,
-                parameters: algorithm.parameters(),
-            })?,
+            Format::Json => out.json_line(algorithm)?,
         }
     }
-    out.conclude(Ok(()), Exit::Done)
+    out.finish(Ok(()), Exit::Done)
 }
 
 fn describe(out: &mut Output, algorithm: &Algorithm) -> io::Result<()> {

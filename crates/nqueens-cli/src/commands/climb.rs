@@ -1,20 +1,19 @@
 use std::ffi::OsString;
 use std::io::{self, Write};
 
-use nqueens_core::{Board, Observer, Progress, Run, Status, Step};
-use nqueens_formats::Grid;
-use nqueens_solve::{Algorithm, Batch, Finished, Record, Summary, parse};
+use nqueens_toolkit::formats::Grid;
+use nqueens_toolkit::solve::{Summary, parse};
+use nqueens_toolkit::{Error, Moves, SolveRequest, Status};
 
-use crate::arguments::{self, Format, Options};
-use crate::constraints::Constraints;
+use super::batch_meter::BatchMeter;
+use crate::arguments::Options;
 use crate::exit::Exit;
-use crate::input::ReadingFlags;
+use crate::input::{ProblemFlags, ReadingFlags};
+use crate::interrupt;
 use crate::meter::Meter;
-use crate::output::{Output, tell};
-use crate::watch::{BatchMeter, Both};
-use crate::{input, interrupt};
+use crate::output::Output;
+use crate::stderr::tell;
 
-const ALGORITHM: &str = "hill-climb-free";
 const RULE: &str = "====================";
 
 #[derive(clap::Args)]
@@ -48,86 +47,53 @@ pub(crate) struct Climb {
 }
 
 impl Climb {
-    pub(super) fn run(self, options: &Options) -> anyhow::Result<Exit> {
-        let solver = Algorithm::named(ALGORITHM)?.configure([])?;
-        let (problem, start) = input::problem_and_start(
-            self.size,
-            &Constraints::none(self.reading),
-            self.start.as_deref(),
-            options,
-        )?;
-        solver.check(&problem, start.as_ref())?;
-        let batch = Batch::new(arguments::seed_or_drawn(self.seed)?, self.numrun);
-        let cancel = interrupt::watch()?;
+    pub(super) fn run(self, options: &Options) -> Result<Exit, Error> {
+        let flags = ProblemFlags::plain(self.reading);
+        let (problem, start) = flags.read_with_start(self.size, self.start.as_deref(), options)?;
+        let request = SolveRequest::climb(problem).start_from(start).seed(self.seed);
+        let search = request.prepare()?.cancel_on(interrupt::watch()?);
         let mut out = Output::open(options)?;
         if self.seed.is_none() {
-            tell(format_args!("seed {}", batch.seed));
+            tell(format_args!("seed {}", search.seed()));
         }
 
-        let is_json = options.format == Format::Json;
+        let is_json = options.wants_json();
         let shows_moves = !self.quiet && !is_json;
-        let meter = BatchMeter::new(
-            Meter::new(options, (shows_moves || is_json) && out.is_terminal()),
-            batch,
-        );
-        let mut summary = Summary::default();
-        batch.run(
-            |seed| {
-                let mut recorder = Recorder::default();
-                let mut both =
-                    Both { events: meter.observer(), steps: shows_moves.then_some(&mut recorder) };
-                let run = Run::new(seed).start_from(&start).cancel_on(cancel).observe(&mut both);
-                Ok((solver.attempt(&problem, run)?, recorder.0))
-            },
-            |run| {
-                summary.add(&run.outcome);
+        let meter = Meter::new(options, (shows_moves || is_json) && out.is_terminal());
+        let (meter, mut index) = (BatchMeter::new(meter, self.numrun), 0);
+        let batch = search.batch_watched(
+            self.numrun,
+            || (meter.observer(), shows_moves.then(Moves::default)),
+            |result, (_, moves)| {
                 meter.count_run();
                 if is_json {
-                    out.json_line(&Record::new(&problem, ALGORITHM, run.seed, &run.outcome))?;
-                } else if shows_moves {
-                    write_moves(&mut out, problem.size(), &run)?;
+                    out.json_line(&result)?;
+                } else if let Some(moves) = moves {
+                    write_moves(&mut out, index, &moves, result.outcome.status())?;
                 }
-                anyhow::Ok(out.end_item()?)
+                index += 1;
+                Ok(out.end_item()?)
             },
         )?;
         drop(meter);
         if !is_json {
-            write_summary(&mut out, &summary)?;
+            write_summary(&mut out, &batch.summary)?;
         }
-        out.conclude(Ok(()), Exit::done_if(summary.runs() == batch.runs))
+        out.finish(Ok(()), Exit::done_if(batch.is_finished()))
     }
 }
 
-#[derive(Default)]
-struct Recorder(Vec<Step>);
-
-impl Observer for Recorder {
-    fn step(&mut self, step: &Step, _: &Progress) {
-        self.0.push(step.clone());
+fn write_moves(out: &mut Output, index: u64, moves: &Moves, status: Status) -> io::Result<()> {
+    writeln!(out, "{RULE}\nBOARD {index}\n{RULE}")?;
+    for (board, penalty) in moves.boards() {
+        writeln!(out, "Board Violations {penalty}\n{}", Grid::new(&board).empty('0'))?;
     }
-}
-
-fn write_moves(out: &mut Output, n: usize, run: &Finished<Vec<Step>>) -> anyhow::Result<()> {
-    writeln!(out, "{RULE}\nBOARD {}\n{RULE}", run.index)?;
-    let mut queens = Vec::new();
-    for step in &run.extra {
-        match *step {
-            Step::Began(ref board) => queens = board.squares().collect(),
-            Step::Moved { from, to, penalty } => {
-                queens.retain(|&queen| queen != from);
-                queens.push(to);
-                let board = Board::from_squares(n, queens.iter().copied())?;
-                writeln!(out, "Board Violations {penalty}\n{}", Grid::new(&board).empty('0'))?;
-            }
-            _ => {}
-        }
-    }
-    let ending = match run.outcome.status() {
+    let ending = match status {
         Status::Solved => "SOLUTION FOUND",
         Status::Interrupted => "INTERRUPTED",
         _ => "NO SOLUTION FOUND",
     };
-    Ok(writeln!(out, "{ending}")?)
+    writeln!(out, "{ending}")
 }
 
 fn write_summary(out: &mut Output, summary: &Summary) -> io::Result<()> {

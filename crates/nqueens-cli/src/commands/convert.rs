@@ -1,12 +1,11 @@
-use std::io::{self, Write};
+use nqueens_toolkit::formats::{Axis, Base, Notation, Numbering};
+use nqueens_toolkit::{Conversion, Error};
 
-use anyhow::{Context, ensure};
-use nqueens_formats::{Axis, Base, Notation, Numbering, Reading, Written};
-
-use crate::arguments::{Format, Options};
+use crate::arguments::{Options, one_of};
 use crate::exit::Exit;
-use crate::input::{self, BoardArgument, one_of};
-use crate::output::{Output, tell};
+use crate::input::{self, BoardArgument};
+use crate::output::Output;
+use crate::stderr::tell;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -32,71 +31,26 @@ pub(crate) struct Convert {
     board: BoardArgument,
 }
 
-#[derive(serde::Serialize)]
-struct Json<'a> {
-    n: usize,
-    notation: &'static str,
-    text: &'a str,
-}
-
 impl Convert {
-    pub(super) fn run(self, options: &Options) -> anyhow::Result<Exit> {
-        let numbering = Numbering { base: self.to_base, by: self.to_by };
-        ensure!(
-            self.to.is_numbered() || numbering == Numbering::default(),
-            "{} has no numbers for --to-base or --to-by to change",
-            self.to
-        );
-        let readings = input::boards(&self.board, options)?;
+    pub(super) fn run(self, options: &Options) -> Result<Exit, Error> {
+        let readings = self.board.read(options)?;
         let mut out = Output::open(options)?;
-        ensure!(
-            self.to != Notation::Npy
-                || readings.len() == 1 && options.format == Format::Text && !out.is_terminal(),
-            "npy is one board in binary; give one board, with --output FILE.npy and no --format"
-        );
-        // Every board is checked first, so that a refusal leaves no half of a result.
-        let mut boards = Vec::new();
-        for Reading { board, line, .. } in &readings {
-            let written = Written::new(board, self.to, numbering);
-            boards.push(written.with_context(|| format!("the board on line {line}"))?);
+        let is_read_as_text = options.wants_json() || out.is_terminal();
+        if self.to == Notation::Npy && (is_read_as_text || readings.len() > 1) {
+            return Err(Error::invalid("npy is one board in binary")
+                .advise("give one board, with --output FILE.npy and no --format"));
         }
-        self.tell_how(&readings, options);
-        let written =
-            boards.iter().zip(&readings).enumerate().try_for_each(|(index, (board, reading))| {
-                match options.format {
-                    Format::Text => self.write_text(&mut out, board, index),
-                    Format::Json => self.write_json(&mut out, board, reading.board.size()),
-                }
-            });
-        out.conclude(written, Exit::Done)
-    }
-
-    /// Says how the boards were read, and what the new notation loses.
-    fn tell_how(&self, readings: &[Reading], options: &Options) {
-        input::note_styles(readings, options);
-        let mut boards = readings.iter().map(|reading| &reading.board);
-        if self.to.leaves_size_open()
-            && let Some(board) = boards.find(|it| it.queen_count() != it.size())
-        {
-            tell(format_args!(
-                "This notation does not give the size; read it with --size {}.",
-                board.size()
-            ));
+        let numbering = Numbering { base: self.to_base, by: self.to_by };
+        let conversion = Conversion::new(&readings, self.to, numbering)?;
+        input::note_styles(&readings, options);
+        if let Some(n) = conversion.lost_size() {
+            tell(format_args!("This notation does not give the size; read it with --size {n}."));
         }
-    }
-
-    /// An empty line parts boards that could otherwise be taken for one.
-    fn write_text(&self, out: &mut Output, board: &Written<'_>, index: usize) -> io::Result<()> {
-        if index > 0 && matches!(self.to, Notation::Grid | Notation::Matrix | Notation::Csv) {
-            writeln!(out)?;
-        }
-        board.write_to(out)
-    }
-
-    fn write_json(&self, out: &mut Output, board: &Written<'_>, n: usize) -> io::Result<()> {
-        let mut text = Vec::new();
-        board.write_to(&mut text)?;
-        let text = String::from_utf8_lossy(&text);
-        out.json_line(&Json { n, notation: self.to.into(), text: text.trim_end() })
+        let written = if options.wants_json() {
+            conversion.texts()?.try_for_each(|board| out.json_line(&board))
+        } else {
+            conversion.write_to(&mut out)
+        };
+        out.finish(written, Exit::Done)
     }
 }

@@ -1,12 +1,11 @@
 use std::io::Write;
 
-use anyhow::Context;
-use nqueens_draw::{ContactSheet, Ink, View};
-use nqueens_formats::Reading;
+use nqueens_toolkit::draw::{Ink, View};
+use nqueens_toolkit::{Error, draw_svg, draw_text};
 
-use crate::arguments::{Format, Options};
+use crate::arguments::{Options, one_of};
 use crate::exit::Exit;
-use crate::input::{self, BoardArgument, one_of};
+use crate::input::{self, BoardArgument};
 use crate::output::Output;
 
 #[derive(clap::Args)]
@@ -34,46 +33,23 @@ pub(super) struct ViewFlag {
     pub(super) view: View,
 }
 
-#[derive(serde::Serialize)]
-struct Json<'a> {
-    n: usize,
-    view: &'static str,
-    text: &'a str,
-}
-
 impl Draw {
-    pub(super) fn run(self, options: &Options) -> anyhow::Result<Exit> {
-        let (readings, view) = (input::boards(&self.board, options)?, self.view.view);
+    pub(super) fn run(self, options: &Options) -> Result<Exit, Error> {
+        let (readings, view) = (self.board.read(options)?, self.view.view);
         let mut out = Output::open_for_pictures(options)?;
         input::note_styles(&readings, options);
         if options.wants_svg() {
-            let written = out.write_all(svg(&readings, view)?.as_bytes());
-            return out.conclude(written, Exit::Done);
+            let written = out.write_all(draw_svg(&readings, view)?.as_bytes());
+            return out.finish(written, Exit::Done);
         }
-        let ink = if options.format == Format::Text { out.ink() } else { Ink::Plain };
-        for (index, Reading { board, line, .. }) in readings.iter().enumerate() {
-            let text = nqueens_draw::text(board, view, ink)
-                .with_context(|| format!("the board on line {line}"))?;
-            match options.format {
-                Format::Text => write!(out, "{}{text}", if index > 0 { "\n" } else { "" })?,
-                Format::Json => out.json_line(&Json {
-                    n: board.size(),
-                    view: view.into(),
-                    text: text.trim_end(),
-                })?,
+        let ink = if options.wants_json() { Ink::Plain } else { out.ink() };
+        for (index, drawing) in draw_text(&readings, view, ink).enumerate() {
+            if options.wants_json() {
+                out.json_line(&drawing?)?;
+            } else {
+                writeln!(out, "{}{}", if index > 0 { "\n" } else { "" }, drawing?.text)?;
             }
         }
-        out.conclude(Ok(()), Exit::Done)
+        out.finish(Ok(()), Exit::Done)
     }
-}
-
-fn svg(readings: &[Reading], view: View) -> anyhow::Result<String> {
-    if let [only] = readings {
-        return Ok(nqueens_draw::svg(&only.board, view)?);
-    }
-    let mut sheet = ContactSheet::new(view);
-    for Reading { board, line, .. } in readings {
-        sheet.add(board).with_context(|| format!("the board on line {line}"))?;
-    }
-    Ok(sheet.svg())
 }

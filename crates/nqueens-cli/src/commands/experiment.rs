@@ -1,16 +1,18 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::Context;
-use nqueens_core::Shard;
-use nqueens_lab::{Analysis, Folder, Plan, export};
+use nqueens_toolkit::{Error, ExperimentRequest, ExperimentResult, Plan, PlanReader, Shard};
 
-use crate::arguments::{Format, Options};
+use crate::arguments::Options;
 use crate::exit::Exit;
 use crate::meter::Meter;
-use crate::output::{Output, tell};
+use crate::output::Output;
+use crate::stderr::tell;
 use crate::text::{Counted, Grouped};
 use crate::{input, interrupt};
+
+/// How many lines `-v` logs for a whole experiment.
+const LOG_LINES: u64 = 20;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -47,161 +49,84 @@ pub(crate) struct Experiment {
     shard: Option<Shard>,
 }
 
-#[derive(serde::Serialize)]
-struct CellJson<'a> {
-    label: &'a str,
-    algorithm: &'static str,
-    n: usize,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    problem: Option<&'a str>,
-    runs: u64,
-    arguments: &'a str,
-}
-
-#[derive(serde::Serialize)]
-struct ResultJson {
-    planned: u64,
-    finished: u64,
-    made_now: u64,
-    findings: Vec<String>,
-}
-
 impl Experiment {
-    pub(super) fn run(self, options: &Options) -> anyhow::Result<Exit> {
-        let plan = input::plan(
-            &self.plan,
-            self.problems_in.as_deref().unwrap_or(input::folder_of(&self.plan)),
-        )?;
+    pub(super) fn run(self, options: &Options) -> Result<Exit, Error> {
+        let plan = input::read_plan(&self.plan_reader(options), &self.plan)?;
         if self.dry_run {
             let mut out = Output::stdout();
-            let written = list_cells(&plan, options.format, &mut out);
-            return out.conclude(written, Exit::Done);
+            let written = if options.wants_json() {
+                plan.cells().iter().try_for_each(|cell| out.json_line(cell))
+            } else {
+                write_cells(&mut out, &plan)
+            };
+            return out.finish(written, Exit::Done);
         }
-        let (path, cancel) = (folder_path(options)?, interrupt::watch()?);
-        let mut folder = Folder::open_shard(path, &plan, self.shard.unwrap_or(Shard::WHOLE))?;
+        let request = ExperimentRequest::new(&plan, results_folder(options)?)
+            .shard(self.shard.unwrap_or(Shard::WHOLE))
+            .ioh(self.ioh)
+            .cancel_on(interrupt::watch()?);
         let meter = Meter::new(options, false);
-        let progress = folder.run_missing(cancel, move |done| {
+        let result = request.run_watched(move |done| {
             meter.show(done.made, Some(done.missing), || {
                 format!("{} of {} runs", Grouped(done.made), Grouped(done.missing))
             });
-            if done.made.is_multiple_of(done.missing.div_ceil(20)) {
+            if done.made.is_multiple_of(done.missing.div_ceil(LOG_LINES)) {
                 tracing::info!(done.made, done.missing, "running");
             }
         })?;
-        if folder.damaged_lines() > 0 && progress.made > 0 {
+        if result.damaged_lines > 0 && result.made_now > 0 {
+            let lines = Counted(result.damaged_lines, "damaged line");
             tell(format_args!(
-                "warning: skipped {} of the journal; missing runs were made again",
-                Counted(folder.damaged_lines(), "damaged line")
+                "warning: skipped {lines} of the journal; missing runs were made again"
             ));
         }
-        if folder.shard() == Shard::WHOLE {
-            return report(&folder, progress.made, self.ioh, options);
+        print_result(&result, options)
+    }
+
+    fn plan_reader(&self, options: &Options) -> PlanReader {
+        let mut reader = PlanReader::new();
+        if let Some(folder) = &self.problems_in {
+            reader = reader.problems_in(folder);
         }
-        let planned = plan.runs_in(folder.shard());
-        let finished = planned - progress.missing + progress.made;
-        ResultJson { planned, finished, made_now: progress.made, findings: Vec::new() }
-            .print(&folder, options)
+        if let Some(folder) = options.output_folder() {
+            reader = reader.results_in(folder);
+        }
+        reader
     }
 }
 
-pub(super) fn folder_path(options: &Options) -> anyhow::Result<&Path> {
-    options
-        .output
-        .as_deref()
-        .filter(|&path| path != "-")
-        .context("name a folder for the results with --output DIR")
+pub(super) fn results_folder(options: &Options) -> Result<&Path, Error> {
+    options.output_folder().ok_or(Error::invalid("name a folder for the results with --output DIR"))
 }
 
-/// Writes the folder's tables, plots and page, and prints the findings.
-pub(super) fn report(
-    folder: &Folder<'_>,
-    made_now: u64,
-    ioh: bool,
-    options: &Options,
-) -> anyhow::Result<Exit> {
-    tracing::info!("writing the results");
-    let analysis = Analysis::of(folder)?;
-    let write_report = || {
-        let files = nqueens_report::files(&analysis);
-        files
-            .iter()
-            .try_for_each(|(name, text)| folder.write(name, |file| file.write_all(text.as_bytes())))
-    };
-    let (csv, report) = rayon::join(|| export::write_csv(folder, &analysis), write_report);
-    csv.and(report)?;
-    // An export that is already there must not fall behind the runs.
-    if ioh || export::has_ioh(folder) {
-        export::write_ioh(folder)?;
-    }
-    let findings = analysis.sizes.iter().map(nqueens_report::finding).collect();
-    ResultJson { planned: folder.plan().runs(), finished: analysis.runs(), made_now, findings }
-        .print(folder, options)
+pub(super) fn print_result(result: &ExperimentResult, options: &Options) -> Result<Exit, Error> {
+    let mut out = Output::stdout();
+    let written =
+        if options.wants_json() { out.json_line(result) } else { write_result(&mut out, result) };
+    out.finish(written, Exit::done_if(result.is_finished()))
 }
 
-fn list_cells(plan: &Plan, format: Format, out: &mut Output) -> io::Result<()> {
-    if format == Format::Text {
-        writeln!(out, "{:>13} {:>10}  configuration", "n", "runs")?;
+fn write_result(out: &mut Output, result: &ExperimentResult) -> io::Result<()> {
+    let (planned, shard) = (Counted(result.planned, "run"), result.shard);
+    if !result.is_finished() {
+        let saved = Grouped(result.finished);
+        writeln!(out, "Interrupted with {saved} of {planned} saved. The same command resumes.")
+    } else if shard != Shard::WHOLE {
+        writeln!(out, "Shard {shard} has its {planned}. `nqueens merge` makes the report.")
+    } else {
+        result.findings.iter().try_for_each(|finding| writeln!(out, "{finding}\n"))?;
+        let (new, report) = (Grouped(result.made_now), result.report());
+        writeln!(out, "{planned}, {new} of them new. The report is {}", report.display())
     }
+}
+
+fn write_cells(out: &mut Output, plan: &Plan) -> io::Result<()> {
+    writeln!(out, "{:>13} {:>10}  configuration", "n", "runs")?;
     for cell in plan.cells() {
-        let (configuration, n, runs) = (&cell.configuration, cell.n, cell.runs);
-        let (label, algorithm) = (configuration.label(), configuration.algorithm().name());
         let on_file = cell.file.as_ref().map(|file| format!(" on {file}")).unwrap_or_default();
-        match format {
-            Format::Text => writeln!(out, "{n:>13} {runs:>10}  {label}{on_file}")?,
-            Format::Json => out.json_line(&CellJson {
-                label,
-                algorithm,
-                n,
-                problem: cell.file.as_deref(),
-                runs,
-                arguments: configuration.arguments(),
-            })?,
-        }
+        let label = cell.configuration.label();
+        writeln!(out, "{:>13} {:>10}  {label}{on_file}", cell.n, cell.runs)?;
     }
-    if format == Format::Text {
-        writeln!(
-            out,
-            "{}, {} in all.",
-            Counted(plan.cells().len() as u64, "cell"),
-            Counted(plan.runs(), "run")
-        )?;
-    }
-    Ok(())
-}
-
-impl ResultJson {
-    fn print(&self, folder: &Folder<'_>, options: &Options) -> anyhow::Result<Exit> {
-        let mut out = Output::stdout();
-        let written = match options.format {
-            Format::Text => self.write_text(folder, &mut out),
-            Format::Json => out.json_line(self),
-        };
-        out.conclude(written, Exit::done_if(self.finished == self.planned))
-    }
-
-    fn write_text(&self, folder: &Folder<'_>, out: &mut Output) -> io::Result<()> {
-        let planned = Counted(self.planned, "run");
-        if self.finished < self.planned {
-            return writeln!(
-                out,
-                "Interrupted with {} of {planned} saved. The same command resumes.",
-                Grouped(self.finished)
-            );
-        }
-        if folder.shard() != Shard::WHOLE {
-            return writeln!(
-                out,
-                "Shard {} has its {planned}. `nqueens merge` makes the report.",
-                folder.shard()
-            );
-        }
-        self.findings.iter().try_for_each(|finding| writeln!(out, "{finding}\n"))?;
-        let report = folder.path().join("report.html");
-        writeln!(
-            out,
-            "{planned}, {} of them new. The report is {}",
-            Grouped(self.made_now),
-            report.display()
-        )
-    }
+    let cells = Counted(plan.cells().len() as u64, "cell");
+    writeln!(out, "{cells}, {} in all.", Counted(plan.runs(), "run"))
 }

@@ -1,9 +1,9 @@
-use nqueens_formats::Cnf;
-use nqueens_solve::parse;
+use nqueens_toolkit::solve::parse;
+use nqueens_toolkit::{Cnf, Error};
 
 use crate::arguments::Options;
-use crate::constraints::Constraints;
 use crate::exit::Exit;
+use crate::input::ProblemFlags;
 use crate::output::Output;
 
 #[derive(clap::Args)]
@@ -19,14 +19,14 @@ pub(crate) struct Export {
     #[arg(value_parser = parse::size)]
     n: Option<usize>,
     #[command(flatten)]
-    constraints: Constraints,
+    problem: ProblemFlags,
 }
 
 impl Export {
-    pub(super) fn run(self, options: &Options) -> anyhow::Result<Exit> {
-        let problem = self.constraints.problem(self.n, None, options)?;
+    pub(super) fn run(self, options: &Options) -> Result<Exit, Error> {
+        let problem = self.problem.read(self.n, options)?;
         let mut out = Output::open(options)?;
         let written = Cnf::new(&problem)?.write(&mut out);
-        out.conclude(written, Exit::Done)
+        out.finish(written, Exit::Done)
     }
 }

@@ -1,12 +1,10 @@
 use std::io::Write;
 
-use anyhow::Context;
 use clap::ValueEnum;
-use nqueens_core::{Problem, RandomConstraints, Rng, SizeError};
-use nqueens_formats::write_problem;
-use nqueens_solve::parse;
+use nqueens_toolkit::solve::parse;
+use nqueens_toolkit::{Error, GenerateRequest, RandomConstraints};
 
-use crate::arguments::{self, Options};
+use crate::arguments::Options;
 use crate::exit::Exit;
 use crate::output::Output;
 
@@ -40,26 +38,17 @@ enum Kind {
 }
 
 impl Generate {
-    pub(super) fn run(self, options: &Options) -> anyhow::Result<Exit> {
+    pub(super) fn run(self, options: &Options) -> Result<Exit, Error> {
         let Self { n, m, .. } = self;
-        SizeError::check(n, "a board with constraints", Problem::MAX_CONSTRAINED_SIZE)?;
-        anyhow::ensure!(
-            m <= RandomConstraints::MAX_COUNT,
-            "{m} constraints are too many: the limit is {}",
-            RandomConstraints::MAX_COUNT
-        );
         let (kind, name) = match self.kind {
             Kind::Queens => (RandomConstraints::Queens, "queens"),
             Kind::Blocked => (RandomConstraints::Blocked, "blocked"),
             Kind::Diagonals => (RandomConstraints::Diagonals, "diagonals"),
         };
-        let (seed, mut out) = (arguments::seed_or_drawn(self.seed)?, Output::open(options)?);
-        let constraints = kind.draw(&Problem::new(n)?, m, &mut Rng::new(seed));
-        let constraints = constraints.with_context(|| {
-            format!("found no room for {m} such constraints on the {n}×{n} board; ask for fewer")
-        })?;
-        let written = writeln!(out, "$ nqueens generate {name} {n} {m} --seed {seed}")
-            .and_then(|()| write_problem(n, &constraints, &mut out));
-        out.conclude(written, Exit::Done)
+        let mut out = Output::open(options)?;
+        let generated = GenerateRequest::new(kind, n, m).seed(self.seed).run()?;
+        let written = writeln!(out, "$ nqueens generate {name} {n} {m} --seed {}", generated.seed)
+            .and_then(|()| generated.write_to(&mut out));
+        out.finish(written, Exit::Done)
     }
 }

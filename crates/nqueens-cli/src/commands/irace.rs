@@ -1,16 +1,12 @@
 use std::io::Write;
 
-use anyhow::Context;
-use nqueens_core::{Budget, Problem, Run};
-use nqueens_solve::{Algorithm, parse};
+use nqueens_toolkit::solve::{parse, tuning};
+use nqueens_toolkit::{Algorithm, Error, SolveRequest};
 
 use crate::arguments::Options;
 use crate::exit::Exit;
 use crate::output::Output;
 use crate::parameters::Parameters;
-
-/// An unsolved run costs this many times its budget, as in the PAR10 score.
-const UNSOLVED_FACTOR: u128 = 10;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -41,23 +37,13 @@ pub(crate) struct Irace {
 }
 
 impl Irace {
-    pub(super) fn run(self, options: &Options) -> anyhow::Result<Exit> {
-        let size = parse::size(self.instance.rsplit(['/', '\\']).next().unwrap_or_default());
-        let n = size
-            .map_err(anyhow::Error::msg)
-            .with_context(|| format!("the instance {:?} is not a board size", self.instance))?;
-        let solver = Algorithm::named(&self.algorithm)?.configure(self.parameters.settings())?;
+    pub(super) fn run(self, options: &Options) -> Result<Exit, Error> {
+        let request = SolveRequest::new(tuning::problem(&self.instance)?)
+            .algorithm(Algorithm::named(&self.algorithm)?)
+            .seed(self.seed);
         let mut out = Output::open(options)?;
-        let run = Run::new(self.seed).budget(Budget::evaluations(self.max_evaluations));
-        let outcome = solver.solve(&Problem::new(n)?, run)?;
-        let cost = match outcome.solution() {
-            Some(_) => u128::from(outcome.counters.evaluations),
-            None => {
-                let penalty = outcome.best().map_or(0, |(_, penalty)| penalty);
-                UNSOLVED_FACTOR * u128::from(self.max_evaluations) + u128::from(penalty)
-            }
-        };
+        let cost = self.parameters.set_in(request).tuning_cost(self.max_evaluations)?;
         let written = writeln!(out, "{cost}");
-        out.conclude(written, Exit::Done)
+        out.finish(written, Exit::Done)
     }
 }

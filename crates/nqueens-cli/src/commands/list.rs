@@ -1,19 +1,16 @@
 use std::io::{self, Write};
-use std::ops::ControlFlow;
 
-use anyhow::anyhow;
-use nqueens_complete::{Completions, Solutions};
-use nqueens_core::{Board, Solution};
-use nqueens_draw::{ContactSheet, DrawError, View};
-use nqueens_formats::write_list;
-use nqueens_solve::{Columns, parse};
+use nqueens_toolkit::formats::write_list;
+use nqueens_toolkit::solve::{Columns, parse};
+use nqueens_toolkit::{Board, Error, ListEnding, ListRequest};
 
-use crate::arguments::{Format, Options};
-use crate::constraints::{self, Constraints};
+use crate::arguments::Options;
 use crate::exit::Exit;
+use crate::input::ProblemFlags;
 use crate::interrupt;
 use crate::meter::Meter;
-use crate::output::{Output, tell};
+use crate::output::Output;
+use crate::stderr::tell;
 use crate::text::{self, Counted};
 
 #[derive(clap::Args)]
@@ -37,72 +34,57 @@ pub(crate) struct List {
     #[arg(long, value_name = "K", value_parser = parse::whole_number)]
     limit: Option<u64>,
     #[command(flatten)]
-    constraints: Constraints,
-}
-
-fn write_line(out: &mut Output, board: &Board, format: Format) -> io::Result<()> {
-    match format {
-        Format::Text => write_list(board, out).and_then(|()| writeln!(out))?,
-        Format::Json => out.json_line(&Columns(board))?,
-    }
-    out.end_item()
+    problem: ProblemFlags,
 }
 
 impl List {
-    pub(super) fn run(self, options: &Options) -> anyhow::Result<Exit> {
-        let problem = self.constraints.problem(self.n, None, options)?;
-        constraints::check_unique(&problem, self.unique)?;
-        let cancel = interrupt::watch()?;
+    pub(super) fn run(self, options: &Options) -> Result<Exit, Error> {
+        let problem = self.problem.read(self.n, options)?;
+        let request = ListRequest::new(problem.clone()).unique(self.unique).limit(self.limit);
+        let request = request.cancel_on(interrupt::watch()?);
         let mut out = Output::open_for_pictures(options)?;
-        let meter = Meter::new(options, out.is_terminal());
-        let mut sheet = options.wants_svg().then(|| ContactSheet::new(View::Queens));
-        let (mut listed, mut written) = (0, Ok(()));
-        let mut print = |solution: Solution| {
-            written = match &mut sheet {
-                Some(sheet) => sheet.add(solution.board()).map_err(|error| match error {
-                    DrawError::SheetFull(room) => {
-                        anyhow!("a contact sheet holds {room} boards; add --limit {room}")
-                    }
-                    other => other.into(),
-                }),
-                None => write_line(&mut out, solution.board(), options.format).map_err(Into::into),
-            };
+        if request.may_be_slow() {
+            tell(format_args!(
+                "warning: with so many open rows, even the first solution in order can take \
+                 very long; `nqueens solve` finds some solution far sooner"
+            ));
+        }
+        let (meter, mut listed) = (Meter::new(options, out.is_terminal()), 0);
+        let mut count_one = || {
             listed += 1;
             meter.show(listed, self.limit, || Counted(listed, "solution").to_string());
-            if written.is_ok() && Some(listed) != self.limit {
-                ControlFlow::Continue(())
-            } else {
-                ControlFlow::Break(())
-            }
         };
-        let is_wanted = self.limit != Some(0);
-        if problem.is_plain() {
-            let solutions = Solutions::new(problem.size())?.cancel_on(cancel);
-            let mut solutions = if self.unique { solutions.unique() } else { solutions };
-            is_wanted.then(|| solutions.try_for_each(&mut print));
-        } else if is_wanted {
-            if Completions::check(&problem)? > Solutions::MAX_SIZE {
-                tell(format_args!(
-                    "warning: with so many open rows, even the first solution in order can take \
-                     very long; `nqueens solve` finds some solution far sooner"
-                ));
-            }
-            Completions::new(&problem)?.for_each(cancel, &mut print);
-        }
-        written?;
-        drop(meter);
-        if let Some(sheet) = sheet {
-            out.write_all(sheet.svg().as_bytes())?;
-        }
-        let exit = if cancel.is_raised() {
-            tell(format_args!("Interrupted after {}.", Counted(listed, "solution")));
-            Exit::Interrupted
-        } else if listed == 0 && self.limit != Some(0) {
-            tell(format_args!("{}", text::no_solution(&problem)));
-            Exit::ProvenNo
+        let ending = if options.wants_svg() {
+            let (svg, ending) = request.sheet(count_one)?;
+            out.write_all(svg.as_bytes())?;
+            ending
         } else {
-            Exit::Done
+            request.stream(|solution| {
+                count_one();
+                Ok(write_line(&mut out, solution.board(), options)?)
+            })?
         };
-        out.conclude(Ok(()), exit)
+        drop(meter);
+        let exit = match ending {
+            ListEnding::Complete | ListEnding::Limit => Exit::Done,
+            ListEnding::Impossible => {
+                tell(format_args!("{}", text::no_solution(&problem)));
+                Exit::ProvenNo
+            }
+            ListEnding::Interrupted => {
+                tell(format_args!("Interrupted after {}.", Counted(listed, "solution")));
+                Exit::Interrupted
+            }
+        };
+        out.finish(Ok(()), exit)
     }
+}
+
+fn write_line(out: &mut Output, board: &Board, options: &Options) -> io::Result<()> {
+    if options.wants_json() {
+        out.json_line(&Columns(board))?;
+    } else {
+        write_list(board, out).and_then(|()| writeln!(out))?;
+    }
+    out.end_item()
 }

@@ -2,11 +2,10 @@
 
 use std::io::{self, Write};
 
-use clap::CommandFactory;
 use clap_mangen::Man;
 use clap_mangen::roff::{Roff, roman};
+use nqueens_toolkit::Error;
 
-use crate::Cli;
 use crate::arguments::Options;
 use crate::exit::Exit;
 use crate::output::Output;
@@ -30,27 +29,27 @@ Examples:
 pub(crate) struct ManPage {}
 
 impl Completions {
-    pub(super) fn run(self, options: &Options) -> anyhow::Result<Exit> {
+    pub(super) fn run(self, options: &Options, mut program: clap::Command) -> Result<Exit, Error> {
         // The generator would panic on a write that fails.
         let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut Cli::command(), "nqueens", &mut script);
+        clap_complete::generate(self.shell, &mut program, "nqueens", &mut script);
         let mut out = Output::open(options)?;
         let written = out.write_all(&script);
-        out.conclude(written, Exit::Done)
+        out.finish(written, Exit::Done)
     }
 }
 
 impl ManPage {
-    pub(super) fn run(self, options: &Options) -> anyhow::Result<Exit> {
+    pub(super) fn run(self, options: &Options, program: clap::Command) -> Result<Exit, Error> {
         let mut out = Output::open(options)?;
-        let written = write_page(&mut out);
-        out.conclude(written, Exit::Done)
+        let written = write_page(program, &mut out);
+        out.finish(written, Exit::Done)
     }
 }
 
 /// One page for the whole program, with a section for each command.
-fn write_page(out: &mut Output) -> io::Result<()> {
-    let program = Cli::command().disable_help_subcommand(true);
+fn write_page(program: clap::Command, out: &mut Output) -> io::Result<()> {
+    let program = program.disable_help_subcommand(true);
     let man = Man::new(program.clone());
     man.render_title(out)?;
     man.render_name_section(out)?;

@@ -1,6 +1,7 @@
 //! One module for each command.
 
 mod algorithms;
+mod batch_meter;
 mod check;
 mod climb;
 mod convert;
@@ -8,21 +9,20 @@ mod count;
 mod draw;
 mod experiment;
 mod export;
-mod forecast;
 mod generate;
-mod grade;
 mod irace;
 mod list;
 mod manual;
 mod merge;
 mod slurm;
 mod solve;
-mod solve_text;
 
-use crate::arguments::{Format, Options};
+use nqueens_toolkit::Error;
+
+use crate::arguments::Options;
 use crate::exit::Exit;
 use crate::input;
-use crate::output::tell;
+use crate::stderr::tell;
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {
@@ -62,7 +62,12 @@ pub(crate) enum Command {
 }
 
 impl Command {
-    pub(crate) fn run(self, options: &Options) -> anyhow::Result<Exit> {
+    /// `program` describes the whole command line, for the commands that print its help.
+    pub(crate) fn run(
+        self,
+        options: &Options,
+        program: fn() -> clap::Command,
+    ) -> Result<Exit, Error> {
         let exit = match self {
             Self::Solve(solve) => solve.run(options),
             Self::Count(count) => count.run(options),
@@ -78,8 +83,8 @@ impl Command {
             Self::Slurm(slurm) => slurm.run(options),
             Self::Irace(irace) => irace.run(options),
             Self::Algorithms => algorithms::run(options),
-            Self::Completions(completions) => completions.run(options),
-            Self::Man(page) => page.run(options),
+            Self::Completions(completions) => completions.run(options, program()),
+            Self::Man(page) => page.run(options, program()),
         }?;
         input::tell_notes();
         Ok(exit)
@@ -87,9 +92,9 @@ impl Command {
 }
 
 /// What happens without a command.
-pub(crate) fn demonstrate(options: &Options) -> anyhow::Result<Exit> {
+pub(crate) fn demonstrate(options: &Options) -> Result<Exit, Error> {
     let exit = solve::Solve::with_algorithm("evolution").run(options)?;
-    if options.format == Format::Text {
+    if !options.wants_json() {
         tell(format_args!(
             "\nThat was `nqueens solve 8 -a evolution`. See `nqueens --help` for more."
         ));

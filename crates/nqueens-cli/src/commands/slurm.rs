@@ -1,18 +1,14 @@
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::Context;
-use nqueens_complete::Completions;
-use nqueens_core::{Problem, Shard};
-use nqueens_count::Counter;
-use nqueens_jobs::slurm::{Job, Standing, Work};
-use nqueens_solve::parse;
+use nqueens_toolkit::solve::parse;
+use nqueens_toolkit::{Error, PlanReader, Shard, SlurmRequest, SlurmResult};
 
-use crate::arguments::{Format, Options};
-use crate::constraints::{Constraints, check_unique};
+use crate::arguments::Options;
 use crate::exit::Exit;
-use crate::input;
-use crate::output::{Output, tell};
+use crate::input::{self, ProblemFlags};
+use crate::output::Output;
+use crate::stderr::tell;
 use crate::text::{Counted, Grouped};
 
 #[derive(clap::Args)]
@@ -28,7 +24,7 @@ pub(crate) struct Slurm {
     #[command(subcommand)]
     work: WorkArguments,
     /// The number of shards, each one task
-    #[arg(long, global = true, value_name = "K", default_value = "100")]
+    #[arg(long, global = true, value_name = "K", default_value_t = SlurmRequest::DEFAULT_SHARDS)]
     #[arg(value_parser = clap::value_parser!(u64).range(1..=Shard::MAX_COUNT))]
     shards: u64,
     /// Submit the job; otherwise, print the commands that would
@@ -51,7 +47,7 @@ enum WorkArguments {
         #[arg(value_parser = parse::size)]
         n: Option<usize>,
         #[command(flatten)]
-        constraints: Constraints,
+        problem: ProblemFlags,
         /// Give the number up to symmetry
         #[arg(long)]
         unique: bool,
@@ -66,90 +62,52 @@ enum WorkArguments {
     },
 }
 
-#[derive(serde::Serialize)]
-struct Json {
-    shards: u64,
-    finished: u64,
-    queued: u64,
-    missing: u64,
-    submitted: bool,
-    merged: bool,
-}
-
-fn count(problem: &Problem, unique: bool) -> anyhow::Result<Work> {
-    check_unique(problem, unique)?;
-    if problem.is_plain() {
-        Counter::new(problem.size())?;
-        return Ok(Work::Count { n: problem.size(), unique });
-    }
-    Completions::check(problem)?;
-    let mut text = Vec::new();
-    nqueens_formats::write_problem(problem.size(), problem.constraints(), &mut text)?;
-    Ok(Work::Completions { problem: String::from_utf8(text)? })
-}
-
 impl Slurm {
-    pub(super) fn run(self, options: &Options) -> anyhow::Result<Exit> {
-        let work = match &self.work {
-            WorkArguments::Count { n, constraints, unique } => {
-                count(&constraints.problem(*n, None, options)?, *unique)?
+    pub(super) fn run(self, options: &Options) -> Result<Exit, Error> {
+        let request = match &self.work {
+            WorkArguments::Count { n, problem, unique } => {
+                SlurmRequest::count(&problem.read(*n, options)?, *unique)?
             }
             WorkArguments::Experiment { plan } => {
-                let problems_in = input::folder_of(plan);
-                let plan = input::plan(plan, problems_in)?.text().to_owned();
-                Work::Experiment { plan, problems_in: problems_in.canonicalize()? }
+                SlurmRequest::experiment(&input::read_plan(&PlanReader::new(), plan)?)?
             }
         };
-        let path = options.output.as_deref().filter(|&path| path != "-");
-        let mut job = Job::new(work, self.shards)?;
-        job.program = std::env::current_exe().context("cannot find this program's own path")?;
-        (job.sbatch_options, job.array_limit) = (self.sbatch.clone(), self.array_limit);
-        let folder = job.write(path.context("name a folder for the job with --output DIR")?)?;
-        let standing = folder.standing().or_else(|error| {
-            anyhow::ensure!(!self.submit, error);
+        let this_program = std::env::current_exe()
+            .map_err(|error| Error::from(error).within("cannot find this program's own path"))?;
+        let no_folder = Error::invalid("name a folder for the job with --output DIR");
+        let result = request
+            .shards(self.shards)
+            .submit(self.submit)
+            .program(this_program)
+            .sbatch_options(self.sbatch)
+            .array_limit(self.array_limit)
+            .run(options.output_folder().ok_or(no_folder)?)?;
+        if let Some(error) = &result.queue_error {
             tell(format_args!("warning: {error}; assuming that nothing is queued"));
-            Ok(folder.standing_without_slurm())
-        })?;
-        let submission = standing.submission.as_ref().filter(|_| self.submit);
-        submission.map(|submission| submission.submit()).transpose()?;
-
-        let mut out = Output::stdout();
-        let written = match options.format {
-            Format::Text => self.write_text(&mut out, &standing, &folder.result()),
-            Format::Json => out.json_line(&Json {
-                shards: self.shards,
-                finished: standing.finished,
-                queued: standing.queued,
-                missing: standing.missing,
-                submitted: submission.is_some(),
-                merged: standing.is_merged,
-            }),
-        };
-        out.conclude(written, Exit::Done)
-    }
-
-    /// Without `--submit` this is a script, so everything else is a comment.
-    fn write_text(&self, out: &mut Output, standing: &Standing, result: &Path) -> io::Result<()> {
-        let [finished, queued, missing] =
-            [standing.finished, standing.queued, standing.missing].map(Grouped);
-        writeln!(
-            out,
-            "# {}: {finished} finished, {queued} queued, {missing} missing.",
-            Counted(self.shards, "shard")
-        )?;
-        match &standing.submission {
-            None if standing.is_merged => writeln!(out, "# The result is {result:?}"),
-            None => writeln!(out, "# Nothing is left to submit. The result will be {result:?}"),
-            Some(_) if self.submit => {
-                writeln!(
-                    out,
-                    "# Submitted {} and the merge. The result will be {result:?}",
-                    Counted(standing.missing, "shard")
-                )
-            }
-            Some(submission) => {
-                write!(out, "# Add --submit, or run these:\n{}", submission.script())
-            }
         }
+        let mut out = Output::stdout();
+        let written = if options.wants_json() {
+            out.json_line(&result)
+        } else {
+            write_text(&mut out, &result)
+        };
+        out.finish(written, Exit::Done)
+    }
+}
+
+/// Without `--submit` this is a script, so everything else is a comment.
+fn write_text(out: &mut Output, job: &SlurmResult) -> io::Result<()> {
+    let (shards, result) = (Counted(job.shards, "shard"), &job.result);
+    let [finished, queued, missing] = [job.finished, job.queued, job.missing].map(Grouped);
+    writeln!(out, "# {shards}: {finished} finished, {queued} queued, {missing} missing.")?;
+    if let Some(script) = &job.script {
+        write!(out, "# Add --submit, or run these:\n{script}")
+    } else if job.submitted {
+        let submitted = Counted(job.missing, "shard");
+        writeln!(out, "# Submitted {submitted} and the merge. The result will be {result:?}")
+    } else if job.merged {
+        writeln!(out, "# The result is {result:?}")
+    } else {
+        writeln!(out, "# Nothing is left to submit. The result will be {result:?}")
     }
 }

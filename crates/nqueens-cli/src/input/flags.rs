@@ -1,27 +1,10 @@
-//! The arguments that name a board, and that override the reader's guesses.
+use nqueens_toolkit::formats::{Axis, Base, Hints, Notation};
 
-use std::ffi::OsString;
+use crate::arguments::one_of;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use nqueens_formats::{Axis, Base, Hints, Notation};
-use nqueens_solve::parse;
-use strum::VariantArray;
+pub(super) const HEADING: &str = "Reading boards";
 
-const HEADING: &str = "Reading boards";
-
-/// A command's BOARD, with the flags that say how to read it.
-#[derive(clap::Args)]
-pub(crate) struct BoardArgument {
-    /// A file, - for stdin, or the board itself: a list, digits, pairs, a map, squares, FEN or a grid
-    #[arg(allow_hyphen_values = true)]
-    pub(super) board: OsString,
-    #[command(flatten)]
-    pub(super) reading: ReadingFlags,
-    /// The size of the board [default: the notation's own, or the smallest that fits]
-    #[arg(long, value_name = "N", value_parser = parse::size, help_heading = HEADING)]
-    pub(super) size: Option<usize>,
-}
-
+/// The flags that override the reader's guesses.
 #[derive(Clone, Copy, Default, PartialEq, Eq, clap::Args)]
 pub(crate) struct ReadingFlags {
     /// The number of the first row and column [default: 0 if the board has a 0, or else 1]
@@ -44,18 +27,4 @@ impl ReadingFlags {
         (hints.base, hints.by, hints.notation, hints.size) = (self.base, self.by, self.from, size);
         hints
     }
-}
-
-/// Parses a variant by name, and lets help and errors list the names.
-pub(crate) fn one_of<T>() -> impl TypedValueParser<Value = T>
-where
-    T: VariantArray
-        + Copy
-        + Into<&'static str>
-        + std::str::FromStr<Err = strum::ParseError>
-        + Send
-        + Sync,
-{
-    PossibleValuesParser::new(T::VARIANTS.iter().map(|&variant| variant.into()))
-        .try_map(|name| name.to_ascii_lowercase().parse())
 }

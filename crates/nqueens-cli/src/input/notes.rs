@@ -4,14 +4,14 @@
 
 use std::sync::{Mutex, PoisonError};
 
-use nqueens_formats::{Reading, Style};
+use nqueens_toolkit::formats::{Reading, Style};
 
 use crate::arguments::{Format, Options};
-use crate::output::tell;
+use crate::stderr::tell;
 
 static NOTES: Mutex<Vec<String>> = Mutex::new(Vec::new());
 
-pub(crate) fn note_style(what: &str, style: Style, options: &Options) {
+pub(super) fn note_style(what: &str, style: Style, options: &Options) {
     if options.format == Format::Text {
         let note = format!("Read {what} as {style}.");
         NOTES.lock().unwrap_or_else(PoisonError::into_inner).push(note);

@@ -1,19 +1,24 @@
 //! The flags that say which problem a command is about.
 
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, ensure};
-use nqueens_core::{Constraint, Problem};
-use nqueens_formats::read_square;
-use nqueens_solve::parse;
+use nqueens_toolkit::formats::{Reading, only_board, read_boards, read_problem_from, read_square};
+use nqueens_toolkit::solve::parse;
+use nqueens_toolkit::{Board, Constraint, Error, Problem, Square};
 
+use super::flags::ReadingFlags;
+use super::notes::note_style;
+use super::source::file_or_text;
 use crate::arguments::Options;
-use crate::input::{self, ReadingFlags};
-use crate::target;
+use crate::output::ensure_apart;
+
+/// The size of a search that is given no size, problem or start board.
+const DEFAULT_SIZE: usize = 8;
 
 #[derive(Default, clap::Args)]
 #[command(next_help_heading = "Constraints")]
-pub(crate) struct Constraints {
+pub(crate) struct ProblemFlags {
     /// A CSPLib file, a grid of Q, # and ., or any board of fixed queens (- for stdin); it gives N
     #[arg(long, value_name = "FILE")]
     problem: Option<PathBuf>,
@@ -27,12 +32,12 @@ pub(crate) struct Constraints {
     #[arg(long, value_name = "SQUARE")]
     block: Vec<String>,
     #[command(flatten)]
-    pub(crate) reading: ReadingFlags,
+    reading: ReadingFlags,
 }
 
-impl Constraints {
+impl ProblemFlags {
     /// No constraints, for a command that only reads a start board.
-    pub(crate) fn none(reading: ReadingFlags) -> Self {
+    pub(crate) fn plain(reading: ReadingFlags) -> Self {
         Self { reading, ..Self::default() }
     }
 
@@ -40,66 +45,77 @@ impl Constraints {
         self.problem.as_deref()
     }
 
-    /// The problem of the file, or else of size `n`, or else of the `default` size.
-    pub(crate) fn problem(
-        &self,
-        n: Option<usize>,
-        default: Option<usize>,
-        options: &Options,
-    ) -> anyhow::Result<Problem> {
-        ensure!(
-            self.problem.is_some() || self.reading == ReadingFlags::default(),
-            "--base, --by and --from say how to read --start or --problem, and neither is given"
-        );
-        self.build(n, default, options)
+    /// The problem of the file, or else of size `n`.
+    pub(crate) fn read(&self, n: Option<usize>, options: &Options) -> Result<Problem, Error> {
+        self.check_reading_flags_have_a_use()?;
+        self.build(n, None, options)
     }
 
-    /// The same, where a start board has had a use for the reading flags.
-    pub(crate) fn build(
+    /// The same for a search, with its start board. The size defaults to that board's, or to 8.
+    pub(crate) fn read_with_start(
         &self,
         n: Option<usize>,
-        default: Option<usize>,
+        start: Option<&OsStr>,
         options: &Options,
-    ) -> anyhow::Result<Problem> {
-        let problem = match &self.problem {
-            Some(path) => {
-                target::ensure_apart(
-                    ("the problem", path),
-                    ("--output", options.output.as_deref()),
-                )?;
-                let (problem, style) =
-                    input::problem(path.as_ref(), self.diagonals, self.reading.hints(n))?;
-                match style {
-                    Some(style) => input::note_style("--problem", style, options),
-                    None => ensure!(
-                        self.reading == ReadingFlags::default(),
-                        "a CSPLib file counts in its own way; leave out --base and --by"
-                    ),
-                }
-                problem
-            }
-            None => Problem::new(
-                n.or(default).context("give the size of the board, or --problem FILE")?,
-            )?,
+    ) -> Result<(Problem, Option<Board>), Error> {
+        let Some(start) = start else {
+            self.check_reading_flags_have_a_use()?;
+            return Ok((self.build(n, Some(DEFAULT_SIZE), options)?, None));
         };
-        let size = problem.size();
-        ensure!(n.is_none_or(|n| n == size), "the problem has n = {size}; leave N out");
-        let queens = self
-            .queen
-            .iter()
-            .map(|text| read_square(text, size).map(Constraint::Queen).context("--queen"));
-        let blocked = self
-            .block
-            .iter()
-            .map(|text| read_square(text, size).map(Constraint::Blocked).context("--block"));
-        Ok(problem.with(queens.chain(blocked).collect::<anyhow::Result<Vec<Constraint>>>()?)?)
+        let hints = self.reading.hints(n);
+        let reading = file_or_text(start, |source| Ok(only_board(read_boards(source, hints)?)?));
+        let Reading { board, style, .. } = reading.map_err(|error| error.within("--start"))?;
+        note_style("--start", style, options);
+        Ok((self.build(n, Some(board.size()), options)?, Some(board)))
+    }
+
+    fn check_reading_flags_have_a_use(&self) -> Result<(), Error> {
+        if self.problem.is_none() && self.reading != ReadingFlags::default() {
+            return Err(Error::invalid(
+                "--base, --by and --from say how to read --start or --problem, and neither is given",
+            ));
+        }
+        Ok(())
+    }
+
+    /// The file's problem or an empty board, with the squares of `--queen` and `--block` added.
+    fn build(
+        &self,
+        n: Option<usize>,
+        default_size: Option<usize>,
+        options: &Options,
+    ) -> Result<Problem, Error> {
+        let problem = match (&self.problem, n.or(default_size)) {
+            (Some(path), _) => self.read_file(path, n, options)?,
+            (None, Some(n)) => Problem::new(n)?,
+            (None, None) => {
+                return Err(Error::invalid("give the size of the board, or --problem FILE"));
+            }
+        };
+        let queens = read_squares("--queen", &self.queen, problem.size())?;
+        let blocked = read_squares("--block", &self.block, problem.size())?;
+        let queens = queens.into_iter().map(Constraint::Queen);
+        Ok(problem.with(queens.chain(blocked.into_iter().map(Constraint::Blocked)))?)
+    }
+
+    fn read_file(
+        &self,
+        path: &Path,
+        n: Option<usize>,
+        options: &Options,
+    ) -> Result<Problem, Error> {
+        ensure_apart(("the problem", path), ("--output", options.output.as_deref()))?;
+        let (problem, style) = file_or_text(path.as_ref(), |source| {
+            Ok(read_problem_from(source, self.diagonals, self.reading.hints(n))?)
+        })?;
+        if let Some(style) = style {
+            note_style("--problem", style, options);
+        }
+        Ok(problem)
     }
 }
 
-pub(crate) fn check_unique(problem: &Problem, unique: bool) -> anyhow::Result<()> {
-    ensure!(
-        problem.is_plain() || !unique,
-        "--unique is for boards without constraints, which break the symmetry"
-    );
-    Ok(())
+fn read_squares(flag: &str, texts: &[String], n: usize) -> Result<Vec<Square>, Error> {
+    let read = |text: &String| read_square(text, n).map_err(|it| Error::from(it).within(flag));
+    texts.iter().map(read).collect()
 }

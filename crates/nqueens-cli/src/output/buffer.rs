@@ -1,16 +1,16 @@
 //! Results, buffered on their way to stdout or to a file.
 
-use std::fmt;
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::Path;
 use std::time::{Duration, Instant};
 
 use anstream::{AutoStream, ColorChoice};
-use nqueens_draw::Ink;
+use nqueens_toolkit::Error;
+use nqueens_toolkit::draw::Ink;
 
+use super::target::Target;
 use crate::arguments::Options;
 use crate::exit::Exit;
-use crate::target::Target;
 
 /// How long a pipe's reader may be kept waiting for lines that are ready.
 const MAX_DELAY: Duration = Duration::from_millis(50);
@@ -23,20 +23,20 @@ pub(crate) struct Output {
 
 impl Output {
     /// Opens the output, so that a path that cannot be written fails before the work starts.
-    pub(crate) fn open(options: &Options) -> anyhow::Result<Self> {
-        anyhow::ensure!(
-            !options.wants_svg(),
-            "only draw and list write SVG; pipe a board into `nqueens draw - --output FILE.svg`"
-        );
+    pub(crate) fn open(options: &Options) -> Result<Self, Error> {
+        if options.wants_svg() {
+            return Err(Error::invalid("only draw and list write SVG")
+                .advise("pipe a board into `nqueens draw - --output FILE.svg`"));
+        }
         Self::open_for_pictures(options)
     }
 
     /// The same for a command that can write SVG.
-    pub(crate) fn open_for_pictures(options: &Options) -> anyhow::Result<Self> {
-        anyhow::ensure!(
-            !["png", "pdf", "jpg", "jpeg", "gif"].iter().any(|it| options.output_ends_in(it)),
-            "pictures are written as SVG; use `nqueens draw BOARD --output FILE.svg`, and convert that"
-        );
+    pub(crate) fn open_for_pictures(options: &Options) -> Result<Self, Error> {
+        if ["png", "pdf", "jpg", "jpeg", "gif"].iter().any(|it| options.output_ends_in(it)) {
+            return Err(Error::invalid("pictures are written as SVG")
+                .advise("use `nqueens draw BOARD --output FILE.svg`, and convert that"));
+        }
         Ok(Self::to(options.output.as_deref().map_or(Ok(Target::Stdout), Target::open)?))
     }
 
@@ -84,9 +84,11 @@ impl Output {
         Ok(())
     }
 
-    /// Puts what was `written` in place, and passes `exit` on: a verdict stands even if its reader
-    /// has gone. An output that is dropped instead leaves an old file as it was.
-    pub(crate) fn conclude(mut self, written: io::Result<()>, exit: Exit) -> anyhow::Result<Exit> {
+    /// Flushes the result, puts its file in place, and returns `exit`. `written` is how the writing
+    /// went: a closed pipe is no failure, so that the exit code still gives the answer.
+    ///
+    /// An output that is dropped instead leaves an old file as it was.
+    pub(crate) fn finish(mut self, written: io::Result<()>, exit: Exit) -> Result<Exit, Error> {
         match written.and_then(|()| self.flush()) {
             Ok(()) => self.writer.into_parts().0.close(exit != Exit::Interrupted)?,
             Err(error) if error.kind() == io::ErrorKind::BrokenPipe => {}
@@ -110,9 +112,4 @@ impl Write for Output {
     fn flush(&mut self) -> io::Result<()> {
         self.writer.flush()
     }
-}
-
-/// Writes a line to stderr. If that is closed, there is nobody left to tell.
-pub(crate) fn tell(message: fmt::Arguments<'_>) {
-    let _ = writeln!(io::stderr(), "{message}");
 }

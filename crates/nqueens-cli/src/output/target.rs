@@ -6,12 +6,10 @@ use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
 
-use crate::output::tell;
+use super::paths::behind_links;
+use crate::stderr::tell;
 
-/// As many links as Linux follows.
-const MAX_LINKS: usize = 40;
-
-pub(crate) enum Target {
+pub(super) enum Target {
     Stdout,
     /// A device, a named pipe or an inherited descriptor, which must not be replaced.
     Stream(PathBuf, File),
@@ -19,7 +17,7 @@ pub(crate) enum Target {
 }
 
 impl Target {
-    pub(crate) fn open(path: &Path) -> io::Result<Self> {
+    pub(super) fn open(path: &Path) -> io::Result<Self> {
         if path == "-" || path == "/dev/stdout" {
             return Ok(Self::Stdout);
         }
@@ -45,7 +43,7 @@ impl Target {
     }
 
     /// Puts a file in place. A result that is not whole goes beside an old file instead of over it.
-    pub(crate) fn close(self, is_whole: bool) -> io::Result<()> {
+    pub(super) fn close(self, is_whole: bool) -> io::Result<()> {
         let Self::File(path, mut file) = self else {
             return Ok(());
         };
@@ -88,30 +86,6 @@ impl Write for Target {
     fn flush(&mut self) -> io::Result<()> {
         self.with_writer(|writer| writer.flush())
     }
-}
-
-/// Refuses to write a file that the command also uses for something else. Each has its name.
-pub(crate) fn ensure_apart(
-    (name, path): (&str, &Path),
-    (written_name, written): (&str, Option<&Path>),
-) -> anyhow::Result<()> {
-    let real = |path: &Path| {
-        let path = std::path::absolute(behind_links(path)).ok()?;
-        Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?))
-    };
-    let is_file = path != "-" && (path.is_file() || !path.exists());
-    let is_same = is_file && real(path).is_some() && written.and_then(real) == real(path);
-    anyhow::ensure!(!is_same, "{written_name} would replace {name}; choose another file");
-    Ok(())
-}
-
-/// The file that `path` leads to, which need not exist. Replacing that one keeps the links.
-fn behind_links(path: &Path) -> PathBuf {
-    let follow = |link: &PathBuf| Some(link.with_file_name(fs::read_link(link).ok()?));
-    std::iter::successors(Some(path.to_owned()), follow)
-        .take(MAX_LINKS)
-        .last()
-        .expect("it starts with one")
 }
 
 fn cannot_write(path: &Path) -> impl Fn(io::Error) -> io::Error + '_ {

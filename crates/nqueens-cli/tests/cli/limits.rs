@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use nqueens_solve::Algorithm;
+use nqueens_toolkit::solve::Algorithm;
 
 use crate::{limited, run};
 

@@ -4,8 +4,8 @@ use std::fs;
 use std::path::Path;
 use std::time::Duration;
 
-use nqueens_core::Rng;
-use nqueens_jobs::CountFile;
+use nqueens_toolkit::Rng;
+use nqueens_toolkit::jobs::CountFile;
 use tempfile::tempdir;
 
 use crate::{Ran, command, nqueens_in, records};
@@ -96,7 +96,7 @@ fn only_every_shard_once_makes_a_total() {
     write_shard(folder, "other-split", "12 --shard 4/5");
     write_shard(folder, "unique", "12 --shard 4/4 --unique");
     fs::write(folder.join("cut"), &fs::read(folder.join("4")).unwrap()[..100]).unwrap();
-    let unstarted = nqueens_count::Counter::new(12).unwrap().start("4/4".parse().unwrap());
+    let unstarted = nqueens_toolkit::count::Counter::new(12).unwrap().start("4/4".parse().unwrap());
     fs::write(folder.join("unfinished"), CountFile::new(unstarted, false).to_text()).unwrap();
     assert_eq!(nqueens_in(folder, "merge 1 2 3 unique").stdout, "1787\n");
     for (files, cause) in [

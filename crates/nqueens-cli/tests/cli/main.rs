@@ -76,7 +76,7 @@ fn records(arguments: &str) -> Vec<serde_json::Value> {
 }
 
 fn algorithm_names() -> impl Iterator<Item = &'static str> {
-    nqueens_solve::Algorithm::all().iter().map(nqueens_solve::Algorithm::name)
+    nqueens_toolkit::solve::Algorithm::all().iter().map(nqueens_toolkit::solve::Algorithm::name)
 }
 
 /// Snapshots what each command prints and its exit code, without the times.

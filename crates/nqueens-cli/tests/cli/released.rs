@@ -5,7 +5,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use nqueens_jobs::CountFile;
+use nqueens_toolkit::jobs::CountFile;
 use tempfile::TempDir;
 
 use crate::nqueens_in;

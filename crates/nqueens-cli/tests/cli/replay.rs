@@ -3,7 +3,7 @@
 use std::fs;
 use std::process::{Command, Output};
 
-use nqueens_solve::Algorithm;
+use nqueens_toolkit::solve::Algorithm;
 use serde_json::Value;
 use tempfile::TempDir;
 

@@ -50,7 +50,7 @@ fn ctrl_c_saves_a_checkpoint() {
         &format!("count 19 --checkpoint '{}' --checkpoint-interval 1h", path.display()),
         "units=",
     );
-    let progress = nqueens_jobs::CountFile::read(&path).unwrap().progress;
+    let progress = nqueens_toolkit::jobs::CountFile::read(&path).unwrap().progress;
     assert!((progress.units() / 20..progress.units()).contains(&progress.units_done()));
 }
 

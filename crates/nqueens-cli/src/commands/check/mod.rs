@@ -1,21 +1,14 @@
-use std::io::{self, Write};
+mod text;
 
-use nqueens_core::{Board, Solution};
-use nqueens_draw::View;
-use nqueens_fitness::{Attack, Fitness};
-use nqueens_formats::{Reading, Style};
-use nqueens_solve::Squares;
+use nqueens_toolkit::draw::{self, View};
+use nqueens_toolkit::{Error, Grades};
 
 use super::draw::ViewFlag;
-use super::grade;
-use crate::arguments::{Format, Options};
+use crate::arguments::Options;
 use crate::exit::Exit;
 use crate::input::BoardArgument;
 use crate::output::Output;
-use crate::text::{self, Counted, Grouped, field};
-use crate::{input, memory};
-
-const MAX_NAMED_ATTACKS: usize = 20;
+use crate::text::json_has_room;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -40,121 +33,32 @@ pub(crate) struct Check {
     board: BoardArgument,
 }
 
-pub(super) struct Score {
-    board: Board,
-    pub(super) is_solution: bool,
-    penalty: u64,
-    fitness: i64,
-    pub(super) attacks: Vec<Attack>,
-}
-
-#[derive(serde::Serialize)]
-pub(super) struct Json<'a> {
-    n: usize,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    squares: Option<Squares<'a>>,
-    penalty: u64,
-    fitness: i64,
-    solution: bool,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    attacks: Vec<[[usize; 2]; 2]>,
-}
-
 impl Check {
-    pub(super) fn run(self, options: &Options) -> anyhow::Result<Exit> {
-        let (view, is_drawn) = (self.view.view, !self.no_board && options.format == Format::Text);
-        let readings = input::boards(&self.board, options)?;
-        anyhow::ensure!(
-            view == View::Queens || is_drawn && readings.len() == 1,
-            "--view is for the text of one board; use `nqueens draw` for any other"
-        );
-        let [Reading { board, style, .. }] = match <[Reading; 1]>::try_from(readings) {
-            Ok(only) => only,
-            Err(many) => return grade::run(&many, !self.no_board, options),
-        };
-        memory::require("check", board.size() as u64 * 5 / 4)?;
-        let score = Score::of(board);
+    pub(super) fn run(self, options: &Options) -> Result<Exit, Error> {
+        let (view, is_drawn) = (self.view.view, !self.no_board && !options.wants_json());
+        let readings = self.board.read(options)?;
+        if view != View::Queens && !(is_drawn && readings.len() == 1) {
+            return Err(Error::invalid("--view is for the text of one board")
+                .advise("use `nqueens draw` for any other"));
+        }
         let mut out = Output::open(options)?;
-        let picture =
-            is_drawn.then(|| nqueens_draw::text(&score.board, view, out.ink())).transpose()?;
-        let written = match options.format {
-            Format::Text => score.write_text(&mut out, style, picture),
-            Format::Json => {
-                let shows_board =
-                    !self.no_board && text::json_has_room(&out, score.board.queen_count());
-                out.json_line(&score.json(shows_board))
+        let grades = Grades::of(readings)?;
+        let written = match &grades.boards[..] {
+            _ if options.wants_json() => self.write_json(&mut out, &grades),
+            [only] => {
+                let picture = is_drawn.then(|| draw::text(only.score.board(), view, out.ink()));
+                text::one_board(&mut out, only, picture.transpose()?)
             }
+            _ => text::many_boards(&mut out, &grades),
         };
-        out.conclude(written, if score.is_solution { Exit::Done } else { Exit::ProvenNo })
-    }
-}
-
-impl Score {
-    pub(super) fn of(board: Board) -> Self {
-        let (is_solution, penalty, attacks, board) = match Solution::verify(board) {
-            Ok(solution) => (true, 0, Vec::new(), solution.into()),
-            Err(board) => {
-                let attacks = nqueens_fitness::attacks(&board).take(MAX_NAMED_ATTACKS).collect();
-                (false, nqueens_fitness::penalty(&board), attacks, board)
-            }
-        };
-        let fitness = Fitness::SafePairs.from_penalty(board.size(), penalty);
-        Self { board, is_solution, penalty, fitness, attacks }
+        out.finish(written, if grades.are_all_solutions() { Exit::Done } else { Exit::ProvenNo })
     }
 
-    /// Why it is not a solution.
-    pub(super) fn flaw(&self) -> String {
-        let (n, queens) = (self.board.size(), self.board.queen_count());
-        if queens == n {
-            Counted(self.penalty, "attacking pair").to_string()
-        } else {
-            format!("{} on a board that needs {n}", Counted(queens as u64, "queen"))
-        }
-    }
-
-    pub(super) fn json(&self, shows_board: bool) -> Json<'_> {
-        let pair = |attack: &Attack| attack.queens.map(|queen| [queen.row + 1, queen.column + 1]);
-        Json {
-            n: self.board.size(),
-            squares: shows_board.then_some(Squares(&self.board)),
-            penalty: self.penalty,
-            fitness: self.fitness,
-            solution: self.is_solution,
-            attacks: self.attacks.iter().map(pair).collect(),
-        }
-    }
-
-    fn write_text(
-        &self,
-        out: &mut Output,
-        style: Style,
-        picture: Option<String>,
-    ) -> io::Result<()> {
-        let n = self.board.size();
-        if let Some(picture) = picture {
-            writeln!(out, "{picture}")?;
-        }
-        if self.is_solution {
-            writeln!(out, "A solution for {}.", Counted(n as u64, "queen"))?;
-        } else {
-            writeln!(out, "Not a solution: {}.", self.flaw())?;
-        }
-        field(out, "read as", style)?;
-        field(out, "penalty", self.penalty)?;
-        field(
-            out,
-            "fitness",
-            format_args!("{} of {}", self.fitness, Fitness::SafePairs.from_penalty(n, 0)),
-        )?;
-        if self.penalty > 0 {
-            writeln!(out, "\nAttacks, as (row, column) from the top left:")?;
-        }
-        for Attack { queens: [first, second], line, .. } in &self.attacks {
-            writeln!(out, "  {first} and {second} share a {line}")?;
-        }
-        match self.penalty - self.attacks.len() as u64 {
-            0 => Ok(()),
-            more => writeln!(out, "  and {} more", Grouped(more)),
-        }
+    fn write_json(&self, out: &mut Output, grades: &Grades) -> std::io::Result<()> {
+        let largest = grades.boards.iter().map(|it| it.score.board().queen_count()).max();
+        let shows_boards = !self.no_board && json_has_room(out, largest.unwrap_or(0));
+        grades.records().try_for_each(|record| {
+            out.json_line(&if shows_boards { record } else { record.without_board() })
+        })
     }
 }

@@ -2,102 +2,51 @@
 
 use std::fmt;
 use std::io::{self, Write};
-use std::time::Duration;
 
-use nqueens_core::{Cancel, Shard};
-use nqueens_count::{Counter, Estimate, Forecast, Sampling};
+use nqueens_toolkit::count::{Estimate, Sampling};
+use nqueens_toolkit::{CountRequest, Error, ForecastResult};
 
-use crate::arguments::{Format, Options};
+use crate::arguments::Options;
 use crate::exit::Exit;
 use crate::meter::Meter;
-use crate::output::{Output, tell};
+use crate::output::Output;
 use crate::text::{Counted, Grouped, field};
 
-/// A smaller sample's intervals are too narrow.
-const SOUND_SAMPLE: u64 = 100;
-
-/// It has no `total`, so that no script takes an estimate for a count.
-#[derive(serde::Serialize)]
-struct Json {
-    n: usize,
-    forecast: bool,
-    seed: u64,
-    backend: String,
-    sampled: u64,
-    units: u64,
-    estimated_total: Estimate,
-    estimated_core_hours: Estimate,
-}
-
 pub(super) fn run(
-    counter: &Counter,
+    request: &CountRequest<'_>,
     sampling: Sampling,
-    cancel: &Cancel,
     options: &Options,
     mut out: Output,
-) -> anyhow::Result<Exit> {
+) -> Result<Exit, Error> {
     let meter = Meter::new(options, false);
     meter.spin("sampling");
-    let forecast = counter.forecast(sampling, cancel)?;
+    let forecast = request.forecast(sampling)?;
     drop(meter);
-    let written = match options.format {
-        Format::Text => write_text(&mut out, counter, sampling.seed, &forecast),
-        Format::Json => out.json_line(&Json {
-            n: counter.size(),
-            forecast: true,
-            seed: sampling.seed,
-            backend: counter.chosen_backend().to_string(),
-            sampled: forecast.sampled,
-            units: forecast.units,
-            estimated_total: forecast.total,
-            estimated_core_hours: forecast.core_seconds.scaled(1.0 / 3600.0),
-        }),
+    let written = if options.wants_json() {
+        out.json_line(&forecast)
+    } else {
+        write_text(&mut out, &forecast)
     };
-    out.conclude(written, Exit::Done)
+    out.finish(written, Exit::Done)
 }
 
-fn write_text(
-    out: &mut Output,
-    counter: &Counter,
-    seed: u64,
-    forecast: &Forecast,
-) -> io::Result<()> {
+fn write_text(out: &mut Output, forecast: &ForecastResult) -> io::Result<()> {
+    let (n, threads) = (forecast.n, rayon::current_num_threads());
     let (sampled, units) = (Grouped(forecast.sampled), Counted(forecast.units, "unit"));
-    writeln!(
-        out,
-        "Estimates for n = {}, not a count, from {sampled} of {units} of work.",
-        counter.size()
-    )?;
-    let threads = rayon::current_num_threads();
+    writeln!(out, "Estimates for n = {n}, not a count, from {sampled} of {units} of work.")?;
     let mut line = |label, estimate: Estimate, show: fn(f64) -> String| {
-        let [low, high] = estimate.interval.map(show);
-        field(
-            out,
-            label,
-            format_args!("about {} (95% interval {low} to {high})", show(estimate.estimate)),
-        )
+        let ([low, high], about) = (estimate.interval.map(show), show(estimate.estimate));
+        field(out, label, format_args!("about {about} (95% interval {low} to {high})"))
     };
-    line("solutions", forecast.total, significant)?;
-    line("core-hours", forecast.core_seconds.scaled(1.0 / 3600.0), significant)?;
-    line("time", forecast.core_seconds.scaled(1.0 / threads as f64), |it| Roughly(it).to_string())?;
+    line("solutions", forecast.estimated_total, significant)?;
+    line("core-hours", forecast.estimated_core_hours, significant)?;
+    line("time", forecast.seconds_on(threads), |seconds| Roughly(seconds).to_string())?;
     field(out, "threads", threads)?;
-    field(out, "backend", counter.chosen_backend())?;
-    field(out, "seed", seed)?;
-    if forecast.sampled < SOUND_SAMPLE.min(forecast.units) {
+    field(out, "backend", forecast.backend)?;
+    field(out, "seed", forecast.seed)?;
+    if forecast.has_small_sample() {
         writeln!(out, "The intervals of so small a sample are too narrow. Raise --time-limit.")?;
     }
-    Ok(())
-}
-
-/// Says how long a count without a checkpoint will take.
-pub(super) fn warn(counter: &Counter, shard: Shard, cancel: &Cancel) -> anyhow::Result<()> {
-    let forecast = counter.forecast(Sampling::within(Duration::from_secs(1), 0), cancel)?;
-    let threads = rayon::current_num_threads() as u64;
-    tell(format_args!(
-        "warning: this will take about {} on {}; add --checkpoint FILE so that it can resume",
-        Roughly(forecast.core_seconds.estimate / (threads * shard.count()) as f64),
-        Counted(threads, "thread")
-    ));
     Ok(())
 }
 
@@ -112,7 +61,7 @@ fn significant(value: f64) -> String {
 }
 
 /// Seconds, in the largest unit of which there are two.
-struct Roughly(f64);
+pub(super) struct Roughly(pub(super) f64);
 
 impl fmt::Display for Roughly {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -1,27 +1,24 @@
+mod forecast;
+mod progress;
+
 use std::io::{self, Write};
-use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::ensure;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use nqueens_core::{Cancel, Shard};
-use nqueens_count::{Backend, Counter, PartialCount, Sampling};
-use nqueens_jobs::{Checkpoint, CountFile};
-use nqueens_solve::parse;
+use nqueens_toolkit::count::{Backend, Sampling};
+use nqueens_toolkit::solve::parse;
+use nqueens_toolkit::{CountRequest, CountResult, Error, ErrorKind, Shard, seed_or_drawn};
+use progress::ProgressDisplay;
 use strum::VariantNames;
 
-use super::forecast;
-use crate::arguments::{self, Format, Options};
-use crate::constraints::{self, Constraints};
+use crate::arguments::Options;
 use crate::exit::Exit;
-use crate::meter::Meter;
-use crate::output::{Output, tell};
-use crate::text::Grouped;
-use crate::{interrupt, memory, target};
+use crate::input::ProblemFlags;
+use crate::interrupt;
+use crate::output::{Output, ensure_apart};
 
-/// From this size a count takes long enough to deserve a checkpoint.
-const LONG_FROM: usize = 22;
+const DEFAULT_FORECAST_TIME: Duration = Duration::from_secs(10);
 /// Each of a forecast's flags names these, because clap waives a requirement that has a conflict.
 const NOT_FOR_FORECASTS: [&str; 4] = ["checkpoint", "checkpoint_interval", "shard", "unique"];
 
@@ -73,7 +70,7 @@ pub(crate) struct Count {
     #[arg(value_parser = parse::whole_number)]
     seed: Option<u64>,
     #[command(flatten)]
-    constraints: Constraints,
+    problem: ProblemFlags,
 }
 
 fn backend_by_name() -> impl TypedValueParser<Value = Backend> {
@@ -81,127 +78,66 @@ fn backend_by_name() -> impl TypedValueParser<Value = Backend> {
 }
 
 impl Count {
-    pub(super) fn run(self, options: &Options) -> anyhow::Result<Exit> {
-        let problem = self.constraints.problem(self.n, None, options)?;
-        constraints::check_unique(&problem, self.unique)?;
-        let counter = Counter::for_problem(&problem)?.backend(self.backend)?.unique(self.unique);
-        let cancel = interrupt::watch()?;
-        memory::require("count", counter.memory(rayon::current_num_threads()))?;
+    pub(super) fn run(self, options: &Options) -> Result<Exit, Error> {
+        let request = self.request(options)?.cancel_on(interrupt::watch()?);
         let mut out = Output::open(options)?;
         if self.forecast {
-            return forecast::run(&counter, self.sampling()?, cancel, options, out);
+            return forecast::run(&request, self.sampling()?, options, out);
         }
-        let progress = self.advance(&counter, cancel, options)?;
-        if !progress.is_finished() {
-            let (done, units) = (Grouped(progress.units_done()), Grouped(progress.units()));
-            let outlook = if self.checkpoint.is_some() {
-                "The same command resumes."
-            } else {
-                "There is no total."
-            };
-            tell(format_args!("Interrupted after {done} of {units} units of work. {outlook}"));
-            return Ok(Exit::Interrupted);
-        }
-        let written = if self.shard.is_some() {
-            out.write_all(CountFile::new(progress, self.unique).to_text().as_bytes())
-        } else {
-            write_count(
-                &mut out,
-                options.format,
-                counter.size(),
-                counter.total(&[progress], cancel)?,
-            )
+        let mut progress = ProgressDisplay::new(options);
+        let watch = |event| progress.show(event);
+        let counted = match self.shard {
+            None => request.run_watched(watch).map(Answer::Whole),
+            Some(shard) => request.run_shard(shard, watch).map(|it| Answer::Shard(it.to_text())),
         };
-        out.conclude(written, Exit::Done)
+        let unfinished = progress.end();
+        let written = match (counted, unfinished) {
+            (Ok(Answer::Whole(result)), _) => write_count(&mut out, options, &result),
+            (Ok(Answer::Shard(text)), _) => out.write_all(text.as_bytes()),
+            (Err(error), Some(unfinished)) if error.kind() == ErrorKind::Interrupted => {
+                unfinished.tell(self.checkpoint.is_some());
+                return Ok(Exit::Interrupted);
+            }
+            (Err(error), _) => return Err(error),
+        };
+        out.finish(written, Exit::Done)
     }
 
-    fn sampling(&self) -> anyhow::Result<Sampling> {
-        let seed = arguments::seed_or_drawn(self.seed)?;
+    fn request(&self, options: &Options) -> Result<CountRequest<'static>, Error> {
+        let problem = self.problem.read(self.n, options)?;
+        let request = CountRequest::new(problem).unique(self.unique).backend(self.backend);
+        let Some(path) = &self.checkpoint else { return Ok(request) };
+        if path == Path::new("-") {
+            return Err(Error::invalid("a checkpoint must be a file"));
+        }
+        ensure_apart(("the checkpoint", path), ("--output", options.output.as_deref()))?;
+        Ok(request.checkpoint(path, self.checkpoint_interval))
+    }
+
+    fn sampling(&self) -> Result<Sampling, Error> {
+        let seed = seed_or_drawn(self.seed)?;
         Ok(match self.samples {
             Some(units) => Sampling::of(units, seed),
-            None => Sampling::within(self.time_limit.unwrap_or(Duration::from_secs(10)), seed),
+            None => Sampling::within(self.time_limit.unwrap_or(DEFAULT_FORECAST_TIME), seed),
         })
-    }
-
-    fn advance(
-        &self,
-        counter: &Counter,
-        cancel: &Cancel,
-        options: &Options,
-    ) -> anyhow::Result<PartialCount> {
-        let shard = self.shard.unwrap_or(Shard::WHOLE);
-        if let Some(path) = &self.checkpoint {
-            ensure!(*path != Path::new("-"), "a checkpoint must be a file");
-            target::ensure_apart(
-                ("the checkpoint", path),
-                ("--output", options.output.as_deref()),
-            )?;
-            let mut checkpoint = Checkpoint::open(path, counter, shard)?;
-            let start = checkpoint.progress();
-            if start.units_done() > 0 && !start.is_finished() {
-                let (done, units) = (Grouped(start.units_done()), Grouped(start.units()));
-                tell(format_args!("Resuming after {done} of {units} units of work."));
-            }
-            let watch = watcher(counter, start, options);
-            checkpoint.advance(self.checkpoint_interval, cancel, watch)?;
-            return Ok(checkpoint.progress().clone());
-        }
-        if counter.size() >= LONG_FROM && counter.chosen_backend() != Backend::Plain {
-            forecast::warn(counter, shard, cancel)?;
-        } else if counter.size() >= LONG_FROM && self.backend == Backend::Plain {
-            tell(format_args!(
-                "warning: the plain back end needs days at n = {LONG_FROM}, \
-                 and ten times more for each size above"
-            ));
-        }
-        let mut progress = counter.start(shard);
-        let watch = watcher(counter, &progress, options);
-        counter.advance(&mut progress, cancel, move |progress| {
-            watch(progress);
-            ControlFlow::Continue(())
-        })?;
-        Ok(progress)
     }
 }
 
-/// Shows the progress from `start` on, in a bar or in the log.
-fn watcher(
-    counter: &Counter,
-    start: &PartialCount,
-    options: &Options,
-) -> impl Fn(&PartialCount) + use<> {
-    let (backend, threads) = (counter.chosen_backend(), rayon::current_num_threads());
-    tracing::info!(n = counter.size(), %backend, threads, done = start.units_done(), "counting");
-    let meter = Meter::new(options, false).resuming_from(start.units_done());
-    move |progress| {
-        let (done, units) = (progress.units_done(), progress.units());
-        meter.show(done, Some(units), || format!("{} of {} units", Grouped(done), Grouped(units)));
-        if done.is_multiple_of(units.div_ceil(20)) {
-            tracing::info!(done, units, "counting");
-        }
-    }
+/// What a finished count has to write.
+enum Answer {
+    Whole(CountResult),
+    /// The text of a file for `merge`.
+    Shard(String),
 }
 
 pub(super) fn write_count(
     out: &mut Output,
-    format: Format,
-    n: usize,
-    count: nqueens_count::Count,
+    options: &Options,
+    result: &CountResult,
 ) -> io::Result<()> {
-    /// Counts are strings because they outgrow a double.
-    #[derive(serde::Serialize)]
-    struct Json {
-        n: usize,
-        total: String,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        unique: Option<String>,
-    }
-
-    match format {
-        Format::Text => writeln!(out, "{}", count.unique.unwrap_or(count.total)),
-        Format::Json => {
-            let unique = count.unique.map(|unique| unique.to_string());
-            out.json_line(&Json { n, total: count.total.to_string(), unique })
-        }
+    if options.wants_json() {
+        out.json_line(result)
+    } else {
+        writeln!(out, "{}", result.unique.unwrap_or(result.total))
     }
 }

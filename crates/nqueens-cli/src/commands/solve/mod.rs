@@ -1,25 +1,30 @@
+mod progress;
+mod side_files;
+mod text;
+
 use std::ffi::OsString;
+use std::io;
 use std::path::Path;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use anyhow::ensure;
-use nqueens_core::{
-    Board, Budget, Cancel, Limit, Observer, Outcome, Problem, Run, SolveError, Solver,
+use nqueens_toolkit::formats::write_npy;
+use nqueens_toolkit::solve::parse;
+use nqueens_toolkit::{
+    Algorithm, Budget, Error, Limit, Outcome, Search, SolveRequest, SolveResult,
 };
-use nqueens_formats::write_npy;
-use nqueens_replay::About;
-use nqueens_solve::{Algorithm, Batch, Record, Summary, parse};
+use progress::ProgressDisplay;
+use side_files::SidePaths;
 
-use super::solve_text;
-use crate::arguments::{self, Format, Options};
-use crate::constraints::Constraints;
+use super::batch_meter::BatchMeter;
+use crate::arguments::Options;
 use crate::exit::Exit;
+use crate::input::ProblemFlags;
+use crate::interrupt;
 use crate::meter::Meter;
-use crate::output::{Output, tell};
+use crate::output::Output;
 use crate::parameters::Parameters;
-use crate::side_files::{SideFiles, SidePaths};
-use crate::watch::{BatchMeter, Both, Watch};
-use crate::{input, interrupt, memory, text};
+use crate::stderr::tell;
+use crate::text::json_has_room;
 
 #[derive(Default, clap::Args)]
 #[command(
@@ -63,26 +68,9 @@ pub(crate) struct Solve {
     #[arg(long)]
     no_board: bool,
     #[command(flatten)]
-    constraints: Constraints,
+    problem: ProblemFlags,
     #[command(flatten)]
     parameters: Parameters,
-}
-
-/// A request that has been checked, and can be run from any seed.
-pub(super) struct Job {
-    pub(super) algorithm: &'static str,
-    pub(super) problem: Problem,
-    pub(super) shows_board: bool,
-    solver: Box<dyn Solver>,
-    start: Option<Board>,
-    budget: Budget,
-    cancel: &'static Cancel,
-}
-
-struct Outputs {
-    out: Output,
-    side_files: SideFiles,
-    npy: Option<Output>,
 }
 
 impl Solve {
@@ -90,140 +78,116 @@ impl Solve {
         Self { algorithm: name.to_owned(), ..Self::default() }
     }
 
-    pub(super) fn run(self, options: &Options) -> anyhow::Result<Exit> {
-        let algorithm = Algorithm::named(&self.algorithm)?;
-        let solver = algorithm.configure(self.parameters.settings())?;
-        let (problem, start) =
-            input::problem_and_start(self.n, &self.constraints, self.start.as_deref(), options)?;
-        solver.check(&problem, start.as_ref())?;
-        let (seed, cancel) = (arguments::seed_or_drawn(self.seed)?, interrupt::watch()?);
-        let at_once = self.runs.map_or(1, |runs| runs.min(rayon::current_num_threads() as u64));
-        memory::require(algorithm.name(), at_once * solver.memory(&problem))?;
-        let outputs = self.open(&problem, options)?;
-        for idle in algorithm.idle(self.parameters.settings())? {
-            tell(format_args!("warning: {idle}"));
+    pub(super) fn run(self, options: &Options) -> Result<Exit, Error> {
+        let search = self.request(options)?.prepare()?.cancel_on(interrupt::watch()?);
+        if options.output_ends_in("npy") && (self.runs.is_some() || self.no_board) {
+            return Err(Error::invalid(
+                "a .npy file holds one board, so it does not go with --runs or --no-board",
+            ));
         }
-        let is_json = options.format == Format::Json;
-        let job = Job {
-            algorithm: algorithm.name(),
-            shows_board: !self.no_board
-                && outputs.npy.is_none()
-                && (!is_json || text::json_has_room(&outputs.out, problem.size())),
-            problem,
-            solver,
-            start,
-            budget: Budget::new(self.max_evaluations, self.time_limit),
-            cancel,
-        };
-        tracing::info!(n = job.problem.size(), algorithm = job.algorithm, seed, "solving");
         match self.runs {
-            None => {
-                let settings = algorithm.values(self.parameters.settings())?;
-                job.once(
-                    seed,
-                    &About::new(job.algorithm, seed).settings(settings),
-                    options,
-                    outputs,
-                )
-            }
-            Some(runs) => job.many(Batch::new(seed, runs), options, outputs.out),
+            None => self.run_once(&search, options),
+            Some(runs) => self.run_batch(&search, runs, options),
         }
     }
 
-    /// A NumPy file can hold only the board, so the rest of the result then goes to stdout.
-    fn open(&self, problem: &Problem, options: &Options) -> anyhow::Result<Outputs> {
-        let is_npy = options.output_ends_in("npy");
-        ensure!(
-            !is_npy || self.runs.is_none() && !self.no_board,
-            "a .npy file holds one board, so it does not go with --runs or --no-board"
-        );
-        let files = [
-            ("the problem", self.constraints.file()),
+    fn request(&self, options: &Options) -> Result<SolveRequest, Error> {
+        let algorithm = Algorithm::named(&self.algorithm)?;
+        let (problem, start) =
+            self.problem.read_with_start(self.n, self.start.as_deref(), options)?;
+        let request = SolveRequest::new(problem)
+            .algorithm(algorithm)
+            .seed(self.seed)
+            .budget(Budget::new(self.max_evaluations, self.time_limit))
+            .start_from(start);
+        Ok(self.parameters.set_in(request))
+    }
+
+    fn run_once(&self, search: &Search<'_>, options: &Options) -> Result<Exit, Error> {
+        let files_in_use = [
+            ("the problem", self.problem.file()),
             ("the start board", self.start.as_deref().map(Path::new)),
             ("the output", options.output.as_deref()),
         ];
-        let side_files = self.side_paths.open(problem, files)?;
-        let out = Output::open(options)?;
-        let (out, npy) = if is_npy { (Output::stdout(), Some(out)) } else { (out, None) };
-        Ok(Outputs { out, side_files, npy })
-    }
-}
-
-impl Job {
-    fn solve(&self, seed: u64, observer: &mut dyn Observer) -> Result<Outcome, SolveError> {
-        let run = Run::new(seed).budget(self.budget).start_from(&self.start);
-        self.solver.solve(&self.problem, run.cancel_on(self.cancel).observe(observer))
-    }
-
-    fn record<'a>(&self, seed: u64, outcome: &'a Outcome) -> Record<'a> {
-        let record = Record::new(&self.problem, self.algorithm, seed, outcome);
-        if self.shows_board { record } else { record.without_board() }
-    }
-
-    fn once(
-        &self,
-        seed: u64,
-        about: &About<'_>,
-        options: &Options,
-        Outputs { mut out, mut side_files, npy }: Outputs,
-    ) -> anyhow::Result<Exit> {
-        let limit =
-            match self.budget.evaluations.unwrap_or(self.solver.profile().default_evaluations) {
-                Limit::AtMost(limit) => Some(limit),
-                Limit::Unlimited => None,
-            };
-        let steps = side_files.wants_steps().then_some(&mut side_files);
-        let watch = Watch::new(Meter::new(options, false), limit);
-        let outcome = self.solve(seed, &mut Both { events: watch, steps })?;
-        let recorded = side_files.finish(&outcome, about);
-        log_ending(seed, &outcome);
-        let saved = npy.map(|file| save_npy(file, &outcome)).transpose();
-        let written = match options.format {
-            Format::Text => solve_text::run(&mut out, self, seed, &outcome),
-            Format::Json => out.json_line(&self.record(seed, &outcome)),
+        let side_files = self.side_paths.open(search.problem(), files_in_use)?;
+        // A NumPy file can hold only the board, so the rest of the result then goes to stdout.
+        let (mut out, npy) = match Output::open(options)? {
+            file if options.output_ends_in("npy") => (Output::stdout(), Some(file)),
+            out => (out, None),
         };
-        // The result is printed even if a side file could not be written.
-        let exit = out.conclude(written, outcome.status().into())?;
-        recorded.and(saved).map(|_| exit)
+        warn_of_idle_parameters(search);
+        let shows_board = npy.is_none() && self.shows_board(search, &out, options);
+
+        let progress = ProgressDisplay::new(Meter::new(options, false), search.max_evaluations());
+        let mut observers = (progress, side_files);
+        let result = search.run_watched(&mut observers)?;
+        let (progress, side_files) = observers;
+        drop(progress);
+        log_ending(&result);
+
+        let recorded = side_files.finish(search, &result.outcome);
+        let saved = npy.map_or(Ok(()), |file| save_npy(file, &result.outcome));
+        let written = if options.wants_json() {
+            write_json(&mut out, &result, shows_board)
+        } else {
+            text::one_run(&mut out, &result, shows_board)
+        };
+        // The result is printed even if another file could not be written.
+        let exit = out.finish(written, result.outcome.status().into())?;
+        recorded.and(saved).map(|()| exit)
     }
 
-    fn many(&self, batch: Batch, options: &Options, mut out: Output) -> anyhow::Result<Exit> {
-        let began = Instant::now();
-        let streams = options.format == Format::Json;
-        let meter = BatchMeter::new(Meter::new(options, streams && out.is_terminal()), batch);
-        let mut summary = Summary::default();
-        batch.run(
-            |seed| Ok((self.solve(seed, &mut meter.observer())?, ())),
-            |run| {
-                log_ending(run.seed, &run.outcome);
-                summary.add(&run.outcome);
+    /// JSON has a line for each run as it ends, and text only the summary.
+    fn run_batch(&self, search: &Search<'_>, runs: u64, options: &Options) -> Result<Exit, Error> {
+        let (mut out, is_json) = (Output::open(options)?, options.wants_json());
+        warn_of_idle_parameters(search);
+        let shows_board = self.shows_board(search, &out, options);
+        let meter = BatchMeter::new(Meter::new(options, is_json && out.is_terminal()), runs);
+        let batch = search.batch_watched(
+            runs,
+            || meter.observer(),
+            |result, _| {
+                log_ending(&result);
                 meter.count_run();
-                if streams {
-                    out.json_line(&self.record(run.seed, &run.outcome))?;
+                if is_json {
+                    write_json(&mut out, &result, shows_board)?;
                     out.end_item()?;
                 }
-                anyhow::Ok(())
+                Ok(())
             },
         )?;
         drop(meter);
-        if !streams {
-            solve_text::summary(&mut out, self, batch, &summary, began.elapsed())?;
+        if !is_json {
+            text::batch(&mut out, search.problem(), &batch)?;
         }
-        out.conclude(Ok(()), Exit::done_if(summary.runs() == batch.runs))
+        out.finish(Ok(()), Exit::done_if(batch.is_finished()))
+    }
+
+    fn shows_board(&self, search: &Search<'_>, out: &Output, options: &Options) -> bool {
+        !self.no_board && (!options.wants_json() || json_has_room(out, search.problem().size()))
     }
 }
 
-fn save_npy(mut file: Output, outcome: &Outcome) -> anyhow::Result<()> {
+fn warn_of_idle_parameters(search: &Search<'_>) {
+    search.idle_parameters().iter().for_each(|idle| tell(format_args!("warning: {idle}")));
+}
+
+fn write_json(out: &mut Output, result: &SolveResult, shows_board: bool) -> io::Result<()> {
+    let record = result.record();
+    out.json_line(&if shows_board { record } else { record.without_board() })
+}
+
+fn save_npy(mut file: Output, outcome: &Outcome) -> Result<(), Error> {
     if let Some((board, _)) = outcome.best().filter(|(board, _)| board.is_one_per_row()) {
         let written = write_npy(board, &mut file);
-        file.conclude(written, outcome.status().into())?;
+        file.finish(written, outcome.status().into())?;
     } else {
         tell(format_args!("There is no board with one queen a row, so no .npy file was written."));
     }
     Ok(())
 }
 
-fn log_ending(seed: u64, outcome: &Outcome) {
+fn log_ending(SolveResult { seed, outcome, .. }: &SolveResult) {
     let (penalty, evaluations) =
         (outcome.best().map(|(_, penalty)| penalty), outcome.counters.evaluations);
     tracing::info!(seed, penalty, evaluations, "{}", outcome.status());

@@ -1,10 +1,6 @@
-//! The observers behind `solve -v` and the progress bars of runs.
-
-use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
-use nqueens_core::{Counters, Event, Observer, Progress, Step};
-use nqueens_solve::Batch;
+use nqueens_toolkit::{Counters, Event, Limit, Observer, Progress};
 
 use crate::meter::Meter;
 use crate::text::Grouped;
@@ -13,15 +9,20 @@ use crate::text::Grouped;
 const LOGGED_IN_FULL: u32 = 50;
 const LOG_INTERVAL: Duration = Duration::from_millis(500);
 
-pub(crate) struct Watch {
+/// Shows how one run goes: in the log under `-v`, and otherwise in a progress bar.
+pub(super) struct ProgressDisplay {
     meter: Meter,
     max_evaluations: Option<u64>,
     lines: u32,
     last_line: Instant,
 }
 
-impl Watch {
-    pub(crate) fn new(meter: Meter, max_evaluations: Option<u64>) -> Self {
+impl ProgressDisplay {
+    pub(super) fn new(meter: Meter, budget: Limit) -> Self {
+        let max_evaluations = match budget {
+            Limit::AtMost(limit) => Some(limit),
+            Limit::Unlimited => None,
+        };
         Self { meter, max_evaluations, lines: 0, last_line: Instant::now() }
     }
 
@@ -30,6 +31,8 @@ impl Watch {
         let penalty = progress.best_penalty;
         let (what, is_news) = match event {
             Event::NewBest => ("new best", true),
+            // The library itself logs every restart under `-vv`.
+            Event::Restart if tracing::enabled!(tracing::Level::DEBUG) => return,
             Event::Restart => ("restart", true),
             _ => ("searching", false),
         };
@@ -42,7 +45,7 @@ impl Watch {
     }
 }
 
-impl Observer for Watch {
+impl Observer for ProgressDisplay {
     fn wants_steps(&self) -> bool {
         false
     }
@@ -62,58 +65,5 @@ impl Observer for Watch {
                 None => format!("{} placements", Grouped(iterations)),
             });
         }
-    }
-}
-
-/// The progress bar of a batch.
-pub(crate) struct BatchMeter {
-    meter: Meter,
-    runs: u64,
-    done: AtomicU64,
-}
-
-impl BatchMeter {
-    pub(crate) fn new(meter: Meter, batch: Batch) -> Self {
-        Self { meter, runs: batch.runs, done: AtomicU64::new(0) }
-    }
-
-    pub(crate) fn count_run(&self) {
-        self.done.fetch_add(1, Ordering::Relaxed);
-    }
-
-    /// An observer that updates the bar. Every run has a pulse, and a long one has many.
-    pub(crate) fn observer(&self) -> impl Observer + '_ {
-        move |event: Event, _: &Progress| {
-            if event == Event::Pulse {
-                let done = self.done.load(Ordering::Relaxed);
-                self.meter.show(done, Some(self.runs), || {
-                    format!("{} of {} runs", Grouped(done), Grouped(self.runs))
-                });
-            }
-        }
-    }
-}
-
-/// One observer for a run's events, and perhaps another for its steps.
-pub(crate) struct Both<'a, E, S> {
-    pub(crate) events: E,
-    pub(crate) steps: Option<&'a mut S>,
-}
-
-impl<E: Observer, S: Observer> Observer for Both<'_, E, S> {
-    fn event(&mut self, event: Event, progress: &Progress) {
-        self.events.event(event, progress);
-    }
-
-    fn wants_steps(&self) -> bool {
-        self.steps.is_some()
-    }
-
-    fn wants_census(&self) -> bool {
-        self.steps.as_ref().is_some_and(|observer| observer.wants_census())
-    }
-
-    fn step(&mut self, step: &Step, progress: &Progress) {
-        self.steps.iter_mut().for_each(|observer| observer.step(step, progress));
     }
 }

@@ -3,18 +3,17 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, ensure};
-use nqueens_core::{Observer, Outcome, Problem, Progress, Step};
-use nqueens_replay::{About, Recorder};
+use nqueens_toolkit::replay::Recorder;
+use nqueens_toolkit::solve::CsvTrace;
+use nqueens_toolkit::{Error, Observer, Outcome, Problem, Progress, Search, Step};
 
 use crate::exit::Exit;
-use crate::output::{Output, tell};
-use crate::target;
+use crate::output::{Output, ensure_apart};
+use crate::stderr::tell;
 use crate::text::Grouped;
-use crate::trace::Trace;
 
 #[derive(Default, clap::Args)]
-pub(crate) struct SidePaths {
+pub(super) struct SidePaths {
     /// Write the fitness after every generation or move to a CSV file
     #[arg(long, value_name = "FILE.csv", conflicts_with = "runs")]
     trace: Option<PathBuf>,
@@ -26,78 +25,82 @@ pub(crate) struct SidePaths {
 impl SidePaths {
     /// Opens the files, so that whatever is wrong with them is known before the run. Neither may
     /// replace one of the command's other `files`, which have their names.
-    pub(crate) fn open(
+    pub(super) fn open(
         &self,
         problem: &Problem,
         files: [(&str, Option<&Path>); 3],
-    ) -> anyhow::Result<SideFiles> {
+    ) -> Result<SideFiles, Error> {
         let (trace, replay) = (self.trace.as_deref(), self.replay.as_deref());
         for (name, path) in files.into_iter().filter_map(|(name, path)| Some((name, path?))) {
-            target::ensure_apart((name, path), ("--trace", trace))?;
-            target::ensure_apart((name, path), ("--replay", replay))?;
+            ensure_apart((name, path), ("--trace", trace))?;
+            ensure_apart((name, path), ("--replay", replay))?;
         }
         if let Some(trace) = trace {
-            target::ensure_apart(("the trace", trace), ("--replay", replay))?;
+            ensure_apart(("the trace", trace), ("--replay", replay))?;
         }
-        let replay = replay.map(|path| Replay::open(problem, path)).transpose()?;
+        let recorder = replay.map(|path| recorder_for(problem, path)).transpose()?;
+        let replay_file = replay.map(Output::file).transpose()?;
         let trace = trace.map(Output::file).transpose()?;
-        Ok(SideFiles { trace: trace.map(|file| Trace::new(problem.size(), file)), replay })
+        let trace = trace.map(|file| CsvTrace::new(problem.size(), file));
+        Ok(SideFiles { observers: (trace, recorder), replay_file })
     }
 }
 
-pub(crate) struct SideFiles {
-    trace: Option<Trace>,
-    replay: Option<Replay>,
+fn recorder_for(problem: &Problem, path: &Path) -> Result<Recorder, Error> {
+    if path == "-" || path == "/dev/stdout" {
+        return Err(Error::invalid("--replay writes a web page, which cannot share stdout")
+            .advise("name a file such as run.html"));
+    }
+    Recorder::new(problem).map_err(|error| Error::from(error).within("--replay"))
 }
 
-impl SideFiles {
-    /// Puts each file in place, even if the other fails.
-    pub(crate) fn finish(self, outcome: &Outcome, about: &About<'_>) -> anyhow::Result<()> {
-        let traced = self.trace.map(|trace| trace.finish(outcome.status().into())).transpose();
-        let replayed = self.replay.map_or(Ok(()), |replay| replay.finish(outcome, about));
-        traced.and(replayed)
-    }
+/// The open files, and what fills them.
+pub(super) struct SideFiles {
+    observers: (Option<CsvTrace<Output>>, Option<Recorder>),
+    replay_file: Option<Output>,
 }
 
 impl Observer for SideFiles {
     fn wants_steps(&self) -> bool {
-        self.trace.is_some() || self.replay.is_some()
+        self.observers.wants_steps()
     }
 
     fn wants_census(&self) -> bool {
-        self.trace.is_some() || self.replay.as_ref().is_some_and(|it| it.recorder.wants_census())
+        self.observers.wants_census()
     }
 
     fn step(&mut self, step: &Step, progress: &Progress) {
-        self.trace.iter_mut().for_each(|trace| trace.step(step, progress));
-        self.replay.iter_mut().for_each(|replay| replay.recorder.step(step, progress));
+        self.observers.step(step, progress);
     }
 }
 
-struct Replay {
-    recorder: Recorder,
-    file: Output,
+impl SideFiles {
+    /// Puts each file in place, even if the other fails.
+    pub(super) fn finish(self, search: &Search<'_>, outcome: &Outcome) -> Result<(), Error> {
+        let (trace, recorder) = self.observers;
+        let traced = trace.map_or(Ok(()), |trace| finish_trace(trace, outcome));
+        let replay = recorder.zip(self.replay_file);
+        traced.and(replay.map_or(Ok(()), |replay| finish_replay(replay, search, outcome)))
+    }
 }
 
-impl Replay {
-    fn open(problem: &Problem, path: &Path) -> anyhow::Result<Self> {
-        ensure!(
-            path != "-" && path != "/dev/stdout",
-            "--replay writes a web page, which cannot share stdout; name a file such as run.html"
-        );
-        let recorder = Recorder::new(problem).context("--replay")?;
-        Ok(Self { recorder, file: Output::file(path)? })
-    }
+fn finish_trace(trace: CsvTrace<Output>, outcome: &Outcome) -> Result<(), Error> {
+    let (file, written) = trace.finish();
+    file.finish(written, outcome.status().into()).map(drop)
+}
 
-    fn finish(mut self, outcome: &Outcome, about: &About<'_>) -> anyhow::Result<()> {
-        let recording = self.recorder.finish(outcome);
-        let written = self.file.write_all(nqueens_replay::page(&recording, about).as_bytes());
-        // The page is whole even if the run was interrupted.
-        self.file.conclude(written, Exit::Done)?;
-        if recording.stride() > 1 {
-            let stride = Grouped(recording.stride());
-            tell(format_args!("The run is long, so its replay shows one step in {stride}."));
-        }
-        Ok(())
+fn finish_replay(
+    (recorder, mut file): (Recorder, Output),
+    search: &Search<'_>,
+    outcome: &Outcome,
+) -> Result<(), Error> {
+    let recording = recorder.finish(outcome);
+    let written = file.write_all(search.replay_page(&recording).as_bytes());
+    // The page is whole even if the run was interrupted.
+    file.finish(written, Exit::Done)?;
+    if recording.stride() > 1 {
+        let stride = Grouped(recording.stride());
+        tell(format_args!("The run is long, so its replay shows one step in {stride}."));
     }
+    Ok(())
 }

@@ -1,20 +1,18 @@
 //! What `solve` prints for people.
 
 use std::io::{self, Write};
-use std::time::Duration;
 
-use nqueens_core::{Best, Outcome, Status, Stop, Verdict};
-use nqueens_solve::{Batch, Summary};
+use nqueens_toolkit::{BatchResult, Best, Problem, SolveResult, Status, Stop, Verdict};
 
-use super::solve::Job;
 use crate::output::Output;
 use crate::text::{self, Counted, Grouped, field};
 
-pub(super) fn run(out: &mut Output, job: &Job, seed: u64, outcome: &Outcome) -> io::Result<()> {
-    let n = Counted(job.problem.size() as u64, "queen");
+pub(super) fn one_run(out: &mut Output, result: &SolveResult, shows_board: bool) -> io::Result<()> {
+    let SolveResult { problem, algorithm, seed, outcome, .. } = result;
+    let n = Counted(problem.size() as u64, "queen");
     let (board, headline) = match &outcome.verdict {
         Verdict::Solved(solution) => (Some(solution.board()), format!("Solved {n}.")),
-        Verdict::Impossible => return writeln!(out, "{}", text::no_solution(&job.problem)),
+        Verdict::Impossible => return writeln!(out, "{}", text::no_solution(problem)),
         Verdict::Stopped { stop, best } => {
             let (board, how_far) = match best {
                 Some(Best::Full { board, penalty }) => (
@@ -30,14 +28,14 @@ pub(super) fn run(out: &mut Output, job: &Job, seed: u64, outcome: &Outcome) -> 
             (board, format!("{}. {how_far}", reason(*stop)))
         }
     };
-    let board = board.filter(|_| job.shows_board);
+    let board = board.filter(|_| shows_board);
     board.map_or(Ok(()), |board| text::drawing(out, board))?;
     writeln!(out, "{headline}")?;
     board.map_or(Ok(()), |board| text::queens(out, board))?;
-    if outcome.method == job.algorithm {
-        field(out, "algorithm", job.algorithm)?;
+    if outcome.method == *algorithm {
+        field(out, "algorithm", algorithm)?;
     } else {
-        field(out, "algorithm", format_args!("{} ({})", job.algorithm, outcome.method))?;
+        field(out, "algorithm", format_args!("{algorithm} ({})", outcome.method))?;
     }
     field(out, "seed", seed)?;
     field(out, "iterations", Grouped(outcome.counters.iterations))?;
@@ -57,24 +55,19 @@ fn reason(stop: Stop) -> &'static str {
     }
 }
 
-pub(super) fn summary(
-    out: &mut Output,
-    job: &Job,
-    batch: Batch,
-    summary: &Summary,
-    elapsed: Duration,
-) -> io::Result<()> {
-    let (runs, n) = (Counted(summary.runs(), "run"), Counted(job.problem.size() as u64, "queen"));
-    if summary.runs() < batch.runs {
+pub(super) fn batch(out: &mut Output, problem: &Problem, batch: &BatchResult) -> io::Result<()> {
+    let BatchResult { algorithm, summary, elapsed, .. } = batch;
+    let (runs, n) = (Counted(summary.runs(), "run"), Counted(problem.size() as u64, "queen"));
+    if !batch.is_finished() {
         write!(out, "Interrupted. ")?;
     }
     if summary.runs() == 0 {
         return writeln!(out, "No run had finished.");
     } else if summary.statuses().any(|(status, _)| status == Status::Impossible) {
-        return writeln!(out, "{}", text::no_solution(&job.problem));
+        return writeln!(out, "{}", text::no_solution(problem));
     }
     writeln!(out, "Solved {n} in {} of {runs}.", Grouped(summary.solved()))?;
-    field(out, "algorithm", job.algorithm)?;
+    field(out, "algorithm", algorithm)?;
     field(out, "seed", batch.seed)?;
     if let (Some(rate), Some([low, high])) = (summary.success_rate(), summary.success_interval()) {
         let [rate, low, high] = [rate, low, high].map(|share| 100.0 * share);

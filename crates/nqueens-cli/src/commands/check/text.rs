@@ -1,0 +1,100 @@
+//! What `check` prints for people.
+
+use std::io::{self, Write};
+
+use nqueens_toolkit::fitness::{Attack, Score};
+use nqueens_toolkit::formats::Style;
+use nqueens_toolkit::{Grade, Grades};
+
+use crate::output::Output;
+use crate::text::{Counted, Grouped, field};
+
+/// How many wrong boards, and how many duplicates, are named.
+const MAX_NAMED: usize = 20;
+
+pub(super) fn one_board(
+    out: &mut Output,
+    grade: &Grade,
+    picture: Option<String>,
+) -> io::Result<()> {
+    let score = &grade.score;
+    if let Some(picture) = picture {
+        writeln!(out, "{picture}")?;
+    }
+    if score.is_solution() {
+        writeln!(out, "A solution for {}.", Counted(score.board().size() as u64, "queen"))?;
+    } else {
+        writeln!(out, "Not a solution: {}.", flaw(score))?;
+    }
+    field(out, "read as", grade.style)?;
+    field(out, "penalty", score.penalty())?;
+    field(out, "fitness", format_args!("{} of {}", score.fitness(), score.perfect_fitness()))?;
+    if score.penalty() > 0 {
+        writeln!(out, "\nAttacks, as (row, column) from the top left:")?;
+    }
+    let mut unnamed = score.penalty();
+    for attack in score.attacks() {
+        writeln!(out, "  {}", in_words(attack))?;
+        unnamed -= 1;
+    }
+    if unnamed > 0 { writeln!(out, "  and {} more", Grouped(unnamed)) } else { Ok(()) }
+}
+
+pub(super) fn many_boards(out: &mut Output, grades: &Grades) -> io::Result<()> {
+    let all = Counted(grades.boards.len() as u64, "board");
+    match grades.wrong().count() {
+        0 => writeln!(out, "All {all} are solutions.")?,
+        1 => writeln!(out, "1 of {all} is not a solution.")?,
+        wrong => writeln!(out, "{} of {all} are not solutions.", Grouped(wrong as u64))?,
+    }
+    field(out, "read as", Vec::from_iter(grades.styles().iter().map(Style::to_string)).join("; "))?;
+    match grades.sizes().map(|sizes| sizes.into_inner()).unwrap_or_default() {
+        (low, high) if low == high => field(out, "size", low)?,
+        (low, high) => field(out, "sizes", format_args!("{low} to {high}"))?,
+    }
+    let distinct = Grouped(grades.distinct_solutions() as u64);
+    field(out, "solutions", format_args!("{distinct} distinct"))?;
+    field(out, "duplicates", Grouped(grades.duplicates().count() as u64))?;
+    let title = "Not solutions, with squares as (row, column) from the top left";
+    name_boards(out, title, grades.wrong(), |Grade { score, .. }| match score.attacks().next() {
+        Some(attack) => format!("{}; {}", flaw(score), in_words(attack)),
+        None => flaw(score),
+    })?;
+    name_boards(out, "Duplicates", grades.duplicates(), |grade| {
+        format!("the same as board {}", grade.duplicate_of.unwrap_or(grade.index))
+    })
+}
+
+/// A line with a remark for each of the first few boards, under a title unless there are none.
+fn name_boards<'a>(
+    out: &mut Output,
+    title: &str,
+    grades: impl Iterator<Item = &'a Grade> + Clone,
+    remark: impl Fn(&Grade) -> String,
+) -> io::Result<()> {
+    let count = grades.clone().count();
+    if count > 0 {
+        writeln!(out, "\n{title}:")?;
+    }
+    for grade in grades.take(MAX_NAMED) {
+        writeln!(out, "  board {}, line {}: {}", grade.index, grade.line, remark(grade))?;
+    }
+    match count.saturating_sub(MAX_NAMED) as u64 {
+        0 => Ok(()),
+        more => writeln!(out, "  and {} more; --format json has them all", Grouped(more)),
+    }
+}
+
+/// Why a board is not a solution.
+fn flaw(score: &Score) -> String {
+    let (n, queens) = (score.board().size(), score.board().queen_count());
+    if queens == n {
+        Counted(score.penalty(), "attacking pair").to_string()
+    } else {
+        format!("{} on a board that needs {n}", Counted(queens as u64, "queen"))
+    }
+}
+
+fn in_words(Attack { queens: [first, second], line, .. }: Attack) -> String {
+    format!("{first} and {second} share a {line}")
+}

@@ -1,0 +1,31 @@
+use std::ffi::OsString;
+
+use nqueens_toolkit::Error;
+use nqueens_toolkit::formats::{Reading, read_boards};
+use nqueens_toolkit::solve::parse;
+
+use super::flags::{HEADING, ReadingFlags};
+use super::source::file_or_text;
+use crate::arguments::Options;
+use crate::output::ensure_apart;
+
+/// A command's BOARD, with the flags that say how to read it.
+#[derive(clap::Args)]
+pub(crate) struct BoardArgument {
+    /// A file, - for stdin, or the board itself: a list, digits, pairs, a map, squares, FEN or a grid
+    #[arg(allow_hyphen_values = true)]
+    board: OsString,
+    #[command(flatten)]
+    reading: ReadingFlags,
+    /// The size of the board [default: the notation's own, or the smallest that fits]
+    #[arg(long, value_name = "N", value_parser = parse::size, help_heading = HEADING)]
+    size: Option<usize>,
+}
+
+impl BoardArgument {
+    /// Every board of the argument. There is at least one.
+    pub(crate) fn read(&self, options: &Options) -> Result<Vec<Reading>, Error> {
+        ensure_apart(("the board", self.board.as_ref()), ("--output", options.output.as_deref()))?;
+        file_or_text(&self.board, |source| Ok(read_boards(source, self.reading.hints(self.size))?))
+    }
+}

@@ -1,0 +1,15 @@
+//! The boards, problems and plans that arguments name: a file, `-` for stdin, or the text itself.
+
+mod boards;
+mod flags;
+mod notes;
+mod plan;
+mod problem;
+mod source;
+
+pub(crate) use boards::BoardArgument;
+pub(crate) use flags::ReadingFlags;
+pub(crate) use notes::{note_styles, tell_notes};
+pub(crate) use plan::read_plan;
+pub(crate) use problem::ProblemFlags;
+pub(crate) use source::STDIN;

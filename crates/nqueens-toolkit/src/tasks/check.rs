@@ -1,0 +1,159 @@
+use std::collections::HashMap;
+use std::ops::RangeInclusive;
+
+use nqueens_core::{Board, Error};
+use nqueens_fitness::{Attack, Score};
+use nqueens_formats::{Hints, Reading, Style, read_boards};
+use nqueens_solve::Squares;
+use serde::{Serialize, Serializer};
+
+use crate::system::require_memory;
+
+/// Reads every board of a text or a file's bytes, in any notation, and grades it. To give the reader
+/// hints, or to stream a huge board, pass what [`read_boards`] returns to [`Grades::of`].
+pub fn check(input: impl AsRef<[u8]>) -> Result<Grades, Error> {
+    Grades::of(read_boards(input.as_ref(), Hints::default())?)
+}
+
+/// The boards of one input, each with its score. It serialises as its [records](Self::records).
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Grades {
+    /// The boards, in order.
+    pub boards: Vec<Grade>,
+}
+
+/// One board of an input.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Grade {
+    /// Its number in the input, from 1.
+    pub index: usize,
+    /// The line on which it starts, from 1.
+    pub line: usize,
+    /// How it was read.
+    pub style: Style,
+    /// The board, and what is wrong with it.
+    pub score: Score,
+    /// The index of the first board like it, unless this is that one.
+    pub duplicate_of: Option<usize>,
+}
+
+/// One board's grade as it is written in JSON. Rows and columns count from 1.
+#[derive(Clone, Debug, Serialize)]
+pub struct GradeRecord<'a> {
+    n: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    squares: Option<Squares<'a>>,
+    penalty: u64,
+    fitness: i64,
+    solution: bool,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    attacks: Vec<[[usize; 2]; 2]>,
+    /// This and the line are present when there are several boards.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    index: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    line: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    duplicate_of: Option<usize>,
+}
+
+impl Grades {
+    /// Scores each board, and finds the duplicates.
+    pub fn of(readings: Vec<Reading>) -> Result<Self, Error> {
+        // Scoring takes a byte and two bits for each row of one board.
+        let largest = readings.iter().map(|it| it.board.size()).max().unwrap_or(0);
+        require_memory("check", largest as u64 * 5 / 4)?;
+        let duplicates = duplicates(&readings);
+        let grade = |((reading, duplicate_of), index): ((Reading, Option<usize>), usize)| {
+            let Reading { board, style, line, .. } = reading;
+            Grade { index, line, style, score: Score::of(board), duplicate_of }
+        };
+        Ok(Self { boards: readings.into_iter().zip(duplicates).zip(1..).map(grade).collect() })
+    }
+
+    /// Whether every board is a solution.
+    pub fn are_all_solutions(&self) -> bool {
+        self.wrong().next().is_none()
+    }
+
+    /// The boards that are not solutions.
+    pub fn wrong(&self) -> impl Iterator<Item = &Grade> + Clone {
+        self.boards.iter().filter(|grade| !grade.score.is_solution())
+    }
+
+    /// The boards that repeat an earlier one.
+    pub fn duplicates(&self) -> impl Iterator<Item = &Grade> + Clone {
+        self.boards.iter().filter(|grade| grade.duplicate_of.is_some())
+    }
+
+    /// The number of different solutions.
+    pub fn distinct_solutions(&self) -> usize {
+        self.boards.iter().filter(|it| it.score.is_solution() && it.duplicate_of.is_none()).count()
+    }
+
+    /// The smallest size and the largest, unless there is no board.
+    pub fn sizes(&self) -> Option<RangeInclusive<usize>> {
+        let sizes = self.boards.iter().map(|grade| grade.score.board().size());
+        Some(sizes.clone().min()?..=sizes.max()?)
+    }
+
+    /// The different ways in which the boards were read, whatever their sizes.
+    pub fn styles(&self) -> Vec<Style> {
+        let mut styles = Vec::new();
+        for mut style in self.boards.iter().map(|grade| grade.style) {
+            style.guessed_size = None;
+            if !styles.contains(&style) {
+                styles.push(style);
+            }
+        }
+        styles
+    }
+
+    /// A record for each board.
+    pub fn records(&self) -> impl Iterator<Item = GradeRecord<'_>> {
+        let has_several = self.boards.len() > 1;
+        let pair = |attack: Attack| attack.queens.map(|queen| [queen.row + 1, queen.column + 1]);
+        self.boards.iter().map(move |Grade { index, line, score, duplicate_of, .. }| GradeRecord {
+            n: score.board().size(),
+            squares: Some(Squares(score.board())),
+            penalty: score.penalty(),
+            fitness: score.fitness(),
+            solution: score.is_solution(),
+            attacks: score.attacks().map(pair).collect(),
+            index: has_several.then_some(*index),
+            line: has_several.then_some(*line),
+            duplicate_of: *duplicate_of,
+        })
+    }
+}
+
+/// For each board, the index of the first like it if that is another.
+fn duplicates(readings: &[Reading]) -> Vec<Option<usize>> {
+    // A board that is alone may be huge, and need not be hashed.
+    if readings.len() == 1 {
+        return vec![None];
+    }
+    let mut firsts: HashMap<&Board, usize> = HashMap::new();
+    let mut duplicates = Vec::with_capacity(readings.len());
+    for (reading, index) in readings.iter().zip(1..) {
+        let first = *firsts.entry(&reading.board).or_insert(index);
+        duplicates.push((first != index).then_some(first));
+    }
+    duplicates
+}
+
+impl GradeRecord<'_> {
+    /// Leaves the board out, and keeps its score.
+    #[must_use]
+    pub fn without_board(self) -> Self {
+        Self { squares: None, ..self }
+    }
+}
+
+impl Serialize for Grades {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.records())
+    }
+}

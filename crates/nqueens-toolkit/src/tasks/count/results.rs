@@ -1,0 +1,82 @@
+use nqueens_count::{Backend, Count, Estimate, Forecast};
+use serde::{Serialize, Serializer};
+
+/// A sample of fewer units has intervals that are too narrow.
+const SOUND_SAMPLE: u64 = 100;
+
+/// A finished count. Its numbers serialise as text, because they outgrow a double.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct CountResult {
+    /// The size of the board.
+    pub n: usize,
+    /// The number of solutions.
+    #[serde(serialize_with = "as_text")]
+    pub total: u128,
+    /// The number up to rotation and reflection, if it was asked for.
+    #[serde(skip_serializing_if = "Option::is_none", serialize_with = "as_optional_text")]
+    pub unique: Option<u128>,
+}
+
+impl CountResult {
+    pub(crate) fn new(n: usize, count: Count) -> Self {
+        Self { n, total: count.total, unique: count.unique }
+    }
+}
+
+/// What a count will probably find and cost. It has no `total`, so that no script takes an estimate
+/// for a count.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct ForecastResult {
+    /// The size of the board.
+    pub n: usize,
+    /// Always true, which marks the record as a forecast.
+    forecast: bool,
+    /// The seed that draws the same sample.
+    pub seed: u64,
+    /// The back end that counted the sample.
+    #[serde(serialize_with = "as_text")]
+    pub backend: Backend,
+    /// The units of work that were counted.
+    pub sampled: u64,
+    /// All units.
+    pub units: u64,
+    /// The number of solutions.
+    pub estimated_total: Estimate,
+    /// The time on one core like those that counted the sample.
+    pub estimated_core_hours: Estimate,
+}
+
+impl ForecastResult {
+    pub(super) fn new(n: usize, seed: u64, backend: Backend, forecast: Forecast) -> Self {
+        Self {
+            n,
+            forecast: true,
+            seed,
+            backend,
+            sampled: forecast.sampled,
+            units: forecast.units,
+            estimated_total: forecast.total,
+            estimated_core_hours: forecast.core_seconds.scaled(1.0 / 3600.0),
+        }
+    }
+
+    /// The seconds that the count will take on this many threads.
+    pub fn seconds_on(&self, threads: usize) -> Estimate {
+        self.estimated_core_hours.scaled(3600.0 / threads as f64)
+    }
+
+    /// Whether the sample is so small that the intervals are too narrow.
+    pub fn has_small_sample(&self) -> bool {
+        self.sampled < SOUND_SAMPLE.min(self.units)
+    }
+}
+
+fn as_text<S: Serializer>(value: &impl std::fmt::Display, to: S) -> Result<S::Ok, S::Error> {
+    to.collect_str(value)
+}
+
+fn as_optional_text<S: Serializer>(value: &Option<u128>, to: S) -> Result<S::Ok, S::Error> {
+    value.map(|number| number.to_string()).serialize(to)
+}

@@ -1,0 +1,146 @@
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use nqueens_core::{Cancel, Error, Phrase, Setting};
+use nqueens_jobs::CountFile;
+use nqueens_lab::Shards;
+use serde::Serialize;
+
+use super::count::CountResult;
+use super::experiment::ExperimentResult;
+
+/// Puts the shards of a count or of an experiment together.
+///
+/// An experiment's folder says enough of its algorithms to be merged by a program that lacks them.
+/// A whole experiment is its own only shard, so merging one writes its report afresh.
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct MergeRequest {
+    paths: Vec<PathBuf>,
+    in_memory: Vec<(PathBuf, CountFile)>,
+    unique: bool,
+}
+
+/// The shards that a [`MergeRequest`] found and read.
+#[derive(Debug)]
+pub enum FoundShards {
+    /// They are a count's.
+    Count(CountShards),
+    /// They are an experiment's.
+    Experiment(ExperimentShards),
+}
+
+/// The files of a count's shards.
+#[derive(Debug)]
+pub struct CountShards {
+    files: Vec<(PathBuf, CountFile)>,
+    unique: bool,
+}
+
+/// The folders of all of an experiment's shards, each with all its runs.
+#[derive(Debug)]
+pub struct ExperimentShards(Box<Shards>);
+
+/// What a merge made.
+#[derive(Clone, Debug, Serialize)]
+#[serde(untagged)]
+pub enum MergeResult {
+    /// A total.
+    Count(CountResult),
+    /// A folder with its report.
+    Experiment(Box<ExperimentResult>),
+}
+
+impl MergeRequest {
+    /// Each path is a count's shard file, an experiment's shard folder, or a folder full of either.
+    pub fn new(paths: impl IntoIterator<Item = impl Into<PathBuf>>) -> Self {
+        let paths = paths.into_iter().map(Into::into).collect();
+        Self { paths, in_memory: Vec::new(), unique: false }
+    }
+
+    /// Adds shards of a count that are not in files of their own. Errors call them `name`.
+    pub fn add_shards(mut self, name: &str, shards: impl IntoIterator<Item = CountFile>) -> Self {
+        self.in_memory.extend(shards.into_iter().map(|shard| (name.into(), shard)));
+        self
+    }
+
+    /// Whether to give a count up to symmetry, even if no shard asked for that.
+    pub fn unique(self, unique: bool) -> Self {
+        Self { unique, ..self }
+    }
+
+    /// Finds the shards and reads them, and changes nothing.
+    pub fn find(self) -> Result<FoundShards, Error> {
+        let mut paths = Vec::new();
+        for path in &self.paths {
+            let unreadable =
+                |error| Error::from(error).within(format!("cannot read {}", path.display()));
+            paths.extend(shards_in(path).map_err(unreadable)?);
+        }
+        tracing::info!(shards = paths.len() + self.in_memory.len(), "found the shards");
+        if !paths.iter().any(|path| Shards::is_folder(path)) {
+            let mut files = self.in_memory;
+            for path in paths {
+                files.push((path.clone(), CountFile::read(&path)?));
+            }
+            return Ok(FoundShards::Count(CountShards { files, unique: self.unique }));
+        }
+        if self.unique {
+            let rest = " is for counts, and these are an experiment's shards";
+            return Err(Error::invalid(Phrase::from(Setting::Unique) + rest));
+        } else if !self.in_memory.is_empty() {
+            return Err(Error::invalid("these are shards of both a count and an experiment"));
+        }
+        Ok(FoundShards::Experiment(ExperimentShards(Box::new(Shards::read(&paths)?))))
+    }
+
+    /// Finds the shards and merges them. Only an experiment needs a `folder` for its results.
+    pub fn run(self, folder: Option<&Path>) -> Result<MergeResult, Error> {
+        Ok(match (self.find()?, folder) {
+            (FoundShards::Count(shards), _) => MergeResult::Count(shards.total(&Cancel::new())?),
+            (FoundShards::Experiment(shards), Some(folder)) => {
+                MergeResult::Experiment(Box::new(shards.merge_into(folder)?))
+            }
+            (FoundShards::Experiment(_), None) => {
+                let message = "these are an experiment's shards, whose results need a folder";
+                return Err(Error::invalid(message));
+            }
+        })
+    }
+}
+
+impl CountShards {
+    /// Where each was read from.
+    pub fn paths(&self) -> impl Iterator<Item = &Path> {
+        self.files.iter().map(|(path, _)| path.as_path())
+    }
+
+    /// Adds them up, if they are each finished shard of one count exactly once. Only a count up to
+    /// symmetry takes long enough to be cancelled.
+    pub fn total(self, cancel: &Cancel) -> Result<CountResult, Error> {
+        let (n, count) = nqueens_jobs::merge(self.files, self.unique, cancel)?;
+        Ok(CountResult::new(n, count))
+    }
+}
+
+impl ExperimentShards {
+    /// Gathers their runs in `folder`, and writes its tables, plots and report.
+    pub fn merge_into(&self, folder: impl AsRef<Path>) -> Result<ExperimentResult, Error> {
+        ExperimentResult::write(&self.0.merge_into(folder)?, 0, 0, false)
+    }
+}
+
+/// The path itself, or what a plain folder holds, less hidden files and checkpoints' locks.
+fn shards_in(path: &Path) -> io::Result<Vec<PathBuf>> {
+    if !path.is_dir() || Shards::is_folder(path) {
+        return Ok(vec![path.to_owned()]);
+    }
+    let mut paths = Vec::new();
+    for entry in fs::read_dir(path)? {
+        let (name, path) = entry.map(|entry| (entry.file_name(), entry.path()))?;
+        let name = name.to_string_lossy();
+        paths.extend((!name.starts_with('.') && !name.ends_with(".lock")).then_some(path));
+    }
+    paths.sort();
+    Ok(paths)
+}

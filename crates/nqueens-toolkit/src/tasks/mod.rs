@@ -1,0 +1,29 @@
+//! One module for each task. A task joins crates that know nothing of each other.
+
+mod check;
+mod convert;
+mod count;
+mod draw;
+#[cfg(feature = "lab")]
+mod experiment;
+mod generate;
+mod list;
+#[cfg(all(feature = "jobs", feature = "lab"))]
+mod merge;
+#[cfg(feature = "jobs")]
+mod slurm;
+mod solve;
+
+pub use check::{Grade, GradeRecord, Grades, check};
+pub use convert::{Conversion, ConvertedBoard};
+pub use count::{CountEvent, CountRequest, CountResult, ForecastResult};
+pub use draw::{Drawing, draw_svg, draw_text};
+#[cfg(feature = "lab")]
+pub use experiment::{ExperimentRequest, ExperimentResult};
+pub use generate::{GenerateRequest, GenerateResult};
+pub use list::{ListEnding, ListRequest, ListResult};
+#[cfg(all(feature = "jobs", feature = "lab"))]
+pub use merge::{CountShards, ExperimentShards, FoundShards, MergeRequest, MergeResult};
+#[cfg(feature = "jobs")]
+pub use slurm::{SlurmRequest, SlurmResult};
+pub use solve::{BatchResult, Moves, Search, SolveRequest, SolveResult};

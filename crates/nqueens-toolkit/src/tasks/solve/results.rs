@@ -1,0 +1,63 @@
+use std::time::Duration;
+
+use nqueens_core::{Outcome, Problem};
+use nqueens_solve::{Record, Summary};
+use serde::{Serialize, Serializer};
+
+/// One run. It serialises as its [record](Self::record).
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct SolveResult {
+    /// What was asked.
+    pub problem: Problem,
+    /// The algorithm that was asked for. The outcome names the one that did the work.
+    pub algorithm: &'static str,
+    /// The seed that repeats this run alone.
+    pub seed: u64,
+    /// How it ended, with its board and its counters.
+    pub outcome: Outcome,
+}
+
+impl SolveResult {
+    /// The run as it is written in JSON, which can also be [without its board](Record::without_board).
+    pub fn record(&self) -> Record<'_> {
+        Record::new(&self.problem, self.algorithm, self.seed, &self.outcome)
+    }
+}
+
+impl Serialize for SolveResult {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.record().serialize(serializer)
+    }
+}
+
+/// A batch of runs.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct BatchResult {
+    /// The size of the board.
+    pub n: usize,
+    /// The algorithm.
+    pub algorithm: &'static str,
+    /// The seed that repeats the whole batch.
+    pub seed: u64,
+    /// The number of runs asked for.
+    pub planned: u64,
+    /// The figures of the runs that ended by themselves.
+    #[serde(flatten)]
+    pub summary: Summary,
+    /// The time that all of them took.
+    #[serde(rename = "seconds", serialize_with = "as_seconds")]
+    pub elapsed: Duration,
+}
+
+impl BatchResult {
+    /// Whether every run was made, as it is unless the batch was cancelled.
+    pub fn is_finished(&self) -> bool {
+        self.summary.runs() == self.planned
+    }
+}
+
+fn as_seconds<S: Serializer>(time: &Duration, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_f64(time.as_secs_f64())
+}

@@ -1,0 +1,167 @@
+use std::collections::BTreeMap;
+use std::fmt;
+use std::time::Instant;
+
+use nqueens_core::{
+    Board, Budget, Cancel, Error, Event, Limit, Observer, Outcome, Problem, Progress, Run,
+    SolveError, Solver,
+};
+use nqueens_replay::{About, Recorder, Recording};
+use nqueens_solve::{Algorithm, Batch, Idle, Summary, Trace, TraceRow};
+
+use super::results::{BatchResult, SolveResult};
+use crate::system::require_memory;
+
+/// A [`SolveRequest`](crate::SolveRequest) that has been checked, and has its seed. Running it again
+/// gives the same run, whoever watches.
+pub struct Search<'a> {
+    pub(super) problem: Problem,
+    pub(super) algorithm: Algorithm,
+    pub(super) solver: Box<dyn Solver>,
+    /// The value of each of the algorithm's parameters.
+    pub(super) values: BTreeMap<&'static str, String>,
+    pub(super) idle: Vec<Idle>,
+    pub(super) seed: u64,
+    pub(super) budget: Budget,
+    pub(super) start: Option<Board>,
+    pub(super) searches_tiny_boards: bool,
+    pub(super) cancel: &'a Cancel,
+}
+
+impl Search<'_> {
+    /// Stops soon after `cancel` is raised. A run then ends as interrupted, with its best board.
+    #[must_use]
+    pub fn cancel_on(self, cancel: &Cancel) -> Search<'_> {
+        Search { cancel, ..self }
+    }
+
+    /// The problem.
+    pub fn problem(&self) -> &Problem {
+        &self.problem
+    }
+
+    /// The seed, given or drawn.
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// The evaluations that a run may use, by its budget or by the algorithm's default.
+    pub fn max_evaluations(&self) -> Limit {
+        self.budget.evaluations.unwrap_or(self.solver.profile().default_evaluations)
+    }
+
+    /// The parameters that were set, but that the other settings leave without effect.
+    pub fn idle_parameters(&self) -> &[Idle] {
+        &self.idle
+    }
+
+    /// Makes one run.
+    pub fn run(&self) -> Result<SolveResult, Error> {
+        self.run_watched(&mut unwatched())
+    }
+
+    /// Makes one run, and reports to `observer`.
+    pub fn run_watched(&self, observer: &mut dyn Observer) -> Result<SolveResult, Error> {
+        self.log_start();
+        Ok(self.result(self.seed, self.run_from(self.seed, observer)?))
+    }
+
+    /// Makes one run, with a row for each of its steps. To stream those instead, watch the run with
+    /// a [`CsvTrace`](nqueens_solve::CsvTrace).
+    pub fn trace(&self) -> Result<(SolveResult, Vec<TraceRow>), Error> {
+        let mut trace = Trace::new(self.problem.size());
+        Ok((self.run_watched(&mut trace)?, trace.into_rows()))
+    }
+
+    /// Makes one run, and the web page that replays it.
+    pub fn replay(&self) -> Result<(SolveResult, String), Error> {
+        let mut recorder = Recorder::new(&self.problem)?;
+        let result = self.run_watched(&mut recorder)?;
+        let page = self.replay_page(&recorder.finish(&result.outcome));
+        Ok((result, page))
+    }
+
+    /// The page for a run of this search that your own [`Recorder`] watched.
+    pub fn replay_page(&self, recording: &Recording) -> String {
+        let about = About::new(self.algorithm.name(), self.seed).settings(self.values.clone());
+        nqueens_replay::page(recording, &about.summary(self.algorithm.summary()))
+    }
+
+    /// Makes many runs on all threads, each from a seed that is derived from this search's.
+    pub fn batch(&self, runs: u64) -> Result<BatchResult, Error> {
+        self.batch_watched(runs, unwatched, |_, _| Ok(()))
+    }
+
+    /// The same, with a fresh observer from `watch` for each run. `deliver` gets each result with
+    /// its observer, in order on any number of threads, and ends the batch if it fails.
+    pub fn batch_watched<O: Observer + Send>(
+        &self,
+        runs: u64,
+        watch: impl Fn() -> O + Sync,
+        mut deliver: impl FnMut(SolveResult, O) -> Result<(), Error> + Send,
+    ) -> Result<BatchResult, Error> {
+        let at_once = runs.min(rayon::current_num_threads() as u64);
+        let memory = self.solver.memory(&self.problem).saturating_mul(at_once);
+        require_memory(self.algorithm.name(), memory)?;
+        self.log_start();
+        let (began, mut summary) = (Instant::now(), Summary::default());
+        Batch::new(self.seed, runs).run(
+            |seed| {
+                let mut observer = watch();
+                Ok((self.run_from(seed, &mut observer)?, observer))
+            },
+            |run| {
+                summary.add(&run.outcome);
+                deliver(self.result(run.seed, run.outcome), run.extra)
+            },
+        )?;
+        Ok(BatchResult {
+            n: self.problem.size(),
+            algorithm: self.algorithm.name(),
+            seed: self.seed,
+            planned: runs,
+            summary,
+            elapsed: began.elapsed(),
+        })
+    }
+
+    /// The one place where the solver is called.
+    fn run_from(&self, seed: u64, observer: &mut dyn Observer) -> Result<Outcome, SolveError> {
+        let run = Run::new(seed).budget(self.budget).start_from(&self.start);
+        let run = run.cancel_on(self.cancel).observe(observer);
+        if self.searches_tiny_boards {
+            self.solver.attempt(&self.problem, run)
+        } else {
+            self.solver.solve_guarded(&self.problem, run)
+        }
+    }
+
+    fn result(&self, seed: u64, outcome: Outcome) -> SolveResult {
+        SolveResult {
+            problem: self.problem.clone(),
+            algorithm: self.algorithm.name(),
+            seed,
+            outcome,
+        }
+    }
+
+    fn log_start(&self) {
+        let (n, algorithm) = (self.problem.size(), self.algorithm.name());
+        tracing::info!(n, algorithm, seed = self.seed, "solving");
+    }
+}
+
+fn unwatched() -> impl Observer + Send {
+    |_: Event, _: &Progress| ()
+}
+
+impl fmt::Debug for Search<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Search")
+            .field("n", &self.problem.size())
+            .field("algorithm", &self.algorithm.name())
+            .field("parameters", &self.values)
+            .field("seed", &self.seed)
+            .finish_non_exhaustive()
+    }
+}
