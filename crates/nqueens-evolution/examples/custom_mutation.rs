@@ -2,10 +2,8 @@
 //!
 //! `cargo run --release -p nqueens-evolution --example custom_mutation`
 
-use std::error::Error;
-
-use nqueens_core::{Board, Budget, Rng, Run, Solution};
-use nqueens_evolution::{Engine, Evolution, Queens};
+use nqueens_core::{Budget, Problem, Rng, Run, SolveError, Solver};
+use nqueens_evolution::{CustomEvolution, Evolution};
 
 fn rotate_three(genes: &mut [u32], rng: &mut Rng) {
     let [first, second] = rng.distinct_pair(genes.len());
@@ -13,18 +11,15 @@ fn rotate_three(genes: &mut [u32], rng: &mut Rng) {
     genes.swap(second, rng.below(genes.len()));
 }
 
-fn main() -> Result<(), Box<dyn Error>> {
-    let (design, n) = (Evolution::default(), 16);
-    let engine = Engine::new(&design, n)?.mutation(rotate_three);
-    let evolved = engine
-        .minimise(&mut Queens::new(n, &design), Run::new(1).budget(Budget::evaluations(100_000)));
+fn main() -> Result<(), SolveError> {
+    let solver = CustomEvolution::new("rotate-three", Evolution::default()).mutation(rotate_three);
+    let run = Run::new(1).budget(Budget::evaluations(100_000));
+    let outcome = solver.solve(&Problem::new(16)?, run)?;
 
-    let (genes, penalty) = evolved.best.ok_or("nothing was evaluated")?;
-    match Solution::verify(Board::from_columns(genes)?) {
-        Ok(solution) => {
-            println!("{} after {} evaluations", solution.board(), evolved.counters.evaluations)
-        }
-        Err(board) => println!("{board} still has {penalty} attacking pairs"),
+    match outcome.best() {
+        Some((board, 0)) => println!("{board} after {} evaluations", outcome.counters.evaluations),
+        Some((board, penalty)) => println!("{board} still has {penalty} attacking pairs"),
+        None => println!("nothing was evaluated"),
     }
     Ok(())
 }

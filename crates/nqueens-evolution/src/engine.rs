@@ -1,5 +1,10 @@
-use nqueens_core::{Counters, Run, SizeError, SolveError, Solver, Stop};
+use nqueens_core::{
+    Best, Board, Counters, Error, ErrorKind, Finding, Problem, Run, SizeError, SolveError, Solver,
+    Stop,
+};
 
+use crate::checked::{CheckedGenes, CheckedObjective, CheckedSelection, Fault};
+use crate::goal::{Goal, LowestCost};
 use crate::reporting::{BreedingReporter, NoReporter};
 use crate::search::Search;
 use crate::{Evolution, Mutate, Objective, Recombine, Select, Selection};
@@ -21,6 +26,8 @@ pub struct Engine<'a> {
     pub(crate) selection: Box<dyn Select + 'a>,
     pub(crate) crossover: Option<Box<dyn Recombine + 'a>>,
     pub(crate) mutation: Option<Box<dyn Mutate + 'a>>,
+    /// Where the operators record a wrong result, if they are checked.
+    fault: Option<Fault>,
 }
 
 /// The result of [`Engine::minimise`].
@@ -35,17 +42,35 @@ pub struct Evolved {
     pub counters: Counters,
 }
 
+impl Evolved {
+    /// What a search for queens has found, whose figure for the best genes is their penalty.
+    pub(crate) fn into_finding(self) -> Finding {
+        let best = self.best.map(|(genes, penalty)| Best::Full {
+            board: Board::from_columns(genes).expect("the operators keep genes on the board"),
+            penalty,
+        });
+        Finding::from_best(self.stop.map_or(Ok(()), Err), best)
+    }
+}
+
 impl<'a> Engine<'a> {
     /// Checks that the design's choices suit each other and `n` genes.
     pub fn new(design: &'a Evolution, n: usize) -> Result<Self, SolveError> {
         SizeError::check(n, "evolution", design.profile().max_size)?;
         design.check_for(n)?;
         SolveError::require_memory("evolution", design.memory_for(n))?;
-        Ok(Self::checked(design, n))
+        Ok(Self::of_valid_design(design, n))
     }
 
-    pub(crate) fn checked(design: &'a Evolution, n: usize) -> Self {
-        Self { design, n, selection: Selection::build(design), crossover: None, mutation: None }
+    pub(crate) fn of_valid_design(design: &'a Evolution, n: usize) -> Self {
+        Self {
+            design,
+            n,
+            selection: Selection::build(design),
+            crossover: None,
+            mutation: None,
+            fault: None,
+        }
     }
 
     /// Chooses parents with `selection` instead.
@@ -67,20 +92,66 @@ impl<'a> Engine<'a> {
     }
 
     /// Evolves until the objective's target is reached, or the run's budget is spent. Without a
-    /// budget, the design's own applies.
+    /// budget, the design's own applies. A start board that is not `n` genes of the design's
+    /// representation stops it at once, as [`Stop::Stuck`] with no best genes.
     ///
     /// # Panics
-    /// If the run has a start board that is not `n` genes.
+    /// It trusts your own operators, and may panic on genes, a parent or a position that is out of
+    /// range. [`try_minimise`](Self::try_minimise) checks them.
     pub fn minimise(self, objective: &mut impl Objective, mut run: Run<'_>) -> Evolved {
         run.begin(&self.design.profile());
-        self.evolve(objective, &mut run)
+        let goal = LowestCost::new(self.n);
+        self.evolve(objective, goal, &mut run)
     }
 
-    pub(crate) fn evolve(self, objective: &mut impl Objective, run: &mut Run<'_>) -> Evolved {
+    /// Like [`minimise`](Self::minimise), but a start board that does not suit, or an operator's
+    /// result that is not valid, is an error that says what is wrong.
+    pub fn try_minimise(
+        self,
+        objective: &mut impl Objective,
+        mut run: Run<'_>,
+    ) -> Result<Evolved, Error> {
+        let (start, fault) = (run.take_start(), Fault::default());
+        self.design.check(&Problem::new(self.n)?, start)?;
+        let mut objective = CheckedObjective { objective, fault: fault.clone() };
+        let evolved =
+            self.checking_operators(&fault).minimise(&mut objective, run.start_from(start));
+        fault.message().map_or(Ok(evolved), |message| Err(Error::new(ErrorKind::Solver, message)))
+    }
+
+    /// Checks what the selection and any replaced operator return, and fails the run once one of
+    /// them has recorded a `fault`.
+    pub(crate) fn checking_operators(self, fault: &Fault) -> Self {
+        let Self { design, n, selection, crossover, mutation, .. } = self;
+        let (representation, members) = (design.representation, design.population);
+        Self {
+            design,
+            n,
+            selection: Box::new(CheckedSelection { selection, members, fault: fault.clone() }),
+            crossover: crossover
+                .map(|it| Box::new(CheckedGenes::new(it, n, representation, fault)) as _),
+            mutation: mutation
+                .map(|it| Box::new(CheckedGenes::new(it, n, representation, fault)) as _),
+            fault: Some(fault.clone()),
+        }
+    }
+
+    /// Fails the run if a checked operator has returned something wrong.
+    #[inline]
+    pub(crate) fn check_fault(&self, run: &mut Run<'_>) -> Result<(), Stop> {
+        self.fault.as_ref().map_or(Ok(()), |fault| fault.check(run))
+    }
+
+    pub(crate) fn evolve(
+        self,
+        objective: &mut impl Objective,
+        goal: impl Goal,
+        run: &mut Run<'_>,
+    ) -> Evolved {
         if run.wants_steps() {
-            Search::new(self, objective, BreedingReporter::default()).evolve(run)
+            Search::new(self, objective, goal, BreedingReporter::default()).evolve(run)
         } else {
-            Search::new(self, objective, NoReporter).evolve(run)
+            Search::new(self, objective, goal, NoReporter).evolve(run)
         }
     }
 }

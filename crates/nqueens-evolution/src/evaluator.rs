@@ -1,41 +1,40 @@
-//! Scores candidates and improves them by local search. It keeps a copy of the best, because the
-//! population may lose that member.
+//! Scores candidates, shows each to the search's [`Goal`], and improves them by local search.
 
 use nqueens_core::{Run, Stop};
 
+use crate::goal::Goal;
 use crate::{Objective, Representation};
 
-pub(crate) struct Evaluator<'a, O> {
+pub(crate) struct Evaluator<'a, O, G> {
     pub(crate) objective: &'a mut O,
-    best: Vec<u32>,
-    best_cost: Option<u64>,
-    /// The lowest cost since the last restart, and the evaluations when it was reached.
-    recent_best: (u64, u64),
+    pub(crate) goal: G,
+    /// The lowest cost since the last restart.
+    recent_best: u64,
+    /// The run's evaluations when that cost was reached.
+    improved_at: u64,
 }
 
-impl<'a, O: Objective> Evaluator<'a, O> {
-    pub(crate) fn new(objective: &'a mut O, n: usize) -> Self {
-        Self { objective, best: vec![0; n], best_cost: None, recent_best: (u64::MAX, 0) }
+impl<'a, O: Objective, G: Goal> Evaluator<'a, O, G> {
+    pub(crate) fn new(objective: &'a mut O, goal: G) -> Self {
+        // The first candidate is an improvement whatever its cost.
+        Self { objective, goal, recent_best: u64::MAX, improved_at: 1 }
     }
 
     /// The cost of a candidate whose evaluation the run has already allowed.
     #[inline]
     pub(crate) fn score(&mut self, genes: &[u32], run: &mut Run<'_>) -> u64 {
         let cost = self.objective.cost(genes);
-        if cost < self.recent_best.0 || self.best_cost.is_none() {
-            self.recent_best = (cost, run.progress().counters.evaluations);
-            if self.best_cost.is_none_or(|best| cost < best) {
-                self.best.copy_from_slice(genes);
-                self.best_cost = Some(cost);
-                run.reach(cost);
-            }
+        if cost < self.recent_best {
+            (self.recent_best, self.improved_at) = (cost, run.progress().counters.evaluations);
         }
+        self.goal.consider(genes, cost, run);
         cost
     }
 
+    /// Whether the candidate that was just scored, at this cost, is good enough.
     #[inline]
     pub(crate) fn ends_the_search(&self, cost: u64) -> bool {
-        cost <= self.objective.target()
+        self.goal.is_met(cost, &*self.objective)
     }
 
     /// Tries one small change at a position that adds to the cost, keeps it unless it is worse, and
@@ -62,24 +61,22 @@ impl<'a, O: Objective> Evaluator<'a, O> {
             }
         }
         let new_cost = self.score(genes, run);
-        if new_cost > cost {
+        // A user's objective may give a solution a higher cost, and it must not be undone.
+        if new_cost > cost && !self.ends_the_search(new_cost) {
             [genes[position], genes[other]] = before;
+            return Ok(cost);
         }
-        Ok(new_cost.min(cost))
+        Ok(new_cost)
     }
 
     /// The evaluations since the lowest cost last fell.
     #[inline]
     pub(crate) fn stagnation(&self, run: &Run<'_>) -> u64 {
-        run.progress().counters.evaluations - self.recent_best.1
+        run.progress().counters.evaluations - self.improved_at
     }
 
     pub(crate) fn restart(&mut self) {
-        self.recent_best.0 = u64::MAX;
-    }
-
-    pub(crate) fn into_best(self) -> Option<(Vec<u32>, u64)> {
-        self.best_cost.map(|cost| (self.best, cost))
+        self.recent_best = u64::MAX;
     }
 }
 

@@ -1,7 +1,8 @@
 use nqueens_core::{
-    Best, Board, Finding, Limit, Probability, Problem, Profile, Run, SolveError, Solver, StartKind,
+    Finding, Limit, Probability, Problem, Profile, Run, SolveError, Solver, StartKind,
 };
 
+use crate::goal::LowestCost;
 use crate::{Crossover, Engine, Fitness, Mutation, Queens, Representation, Selection, Survivors};
 
 /// The most members, and the most children a generation.
@@ -101,7 +102,7 @@ impl Evolution {
     #[inline]
     pub(crate) fn children(&self) -> usize {
         if self.survivors == Survivors::Generational {
-            self.population - self.elites
+            self.population.saturating_sub(self.elites)
         } else {
             self.offspring
         }
@@ -182,7 +183,8 @@ impl Evolution {
 
     /// The bytes for `n` genes in each member, child and working list.
     pub(crate) fn memory_for(&self, n: usize) -> u64 {
-        (self.population + self.children() + 16) as u64 * (4 * n as u64 + 64)
+        let lists = self.population.saturating_add(self.children()).saturating_add(16);
+        (lists as u64).saturating_mul(4 * n as u64 + 64)
     }
 }
 
@@ -206,12 +208,12 @@ impl Solver for Evolution {
     }
 
     fn search(&self, problem: &Problem, run: &mut Run<'_>) -> Finding {
-        let evolved = Engine::checked(self, problem.size())
-            .evolve(&mut Queens::new(problem.size(), self), run);
-        let best = evolved.best.map(|(genes, penalty)| Best::Full {
-            board: Board::from_columns(genes).expect("the operators keep genes on the board"),
-            penalty,
-        });
-        Finding::from_best(evolved.stop.map_or(Ok(()), Err), best)
+        let n = problem.size();
+        // A caller that skips `check`, such as a solver that hands over, gets a failed run.
+        if let Err(error) = self.check_for(n) {
+            return Finding::Stopped { stop: run.fail(error), best: None };
+        }
+        let engine = Engine::of_valid_design(self, n);
+        engine.evolve(&mut Queens::new(n, self), LowestCost::new(n), run).into_finding()
     }
 }

@@ -11,17 +11,20 @@
 //! # Ok::<(), nqueens_core::SolveError>(())
 //! ```
 //!
-//! [`Evolution`] holds the design choices, and solves N-Queens. An [`Engine`] runs a design on any
-//! [`Objective`], and takes operators of your own: see the examples `travelling_salesman` and
-//! `custom_mutation`.
+//! [`Evolution`] holds the design choices, and solves N-Queens. A [`CustomEvolution`] does so with
+//! operators or an objective of your own: see the example `custom_mutation`. An [`Engine`] runs a
+//! design on a problem other than N-Queens: see the example `travelling_salesman`.
 //!
 //! The operators in [`crossover`] and [`mutation`] are pure functions of their random choices, so
 //! a book's worked example can be replayed exactly. Positions count from 0.
 
+mod checked;
 pub mod crossover;
+mod custom;
 mod engine;
 mod evaluator;
 mod evolution;
+mod goal;
 pub mod mutation;
 mod objective;
 mod population;
@@ -34,6 +37,7 @@ pub mod selection;
 mod survivors;
 
 pub use crossover::{Crossover, Recombine};
+pub use custom::CustomEvolution;
 pub use engine::{Engine, Evolved};
 pub use evolution::Evolution;
 pub use mutation::{Mutate, Mutation};

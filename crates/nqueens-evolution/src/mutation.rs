@@ -1,13 +1,17 @@
 //! Mutation: a small change to one member.
 //!
-//! Two positions mean the same in either order. Every function panics on a position past the end.
+//! Two positions mean the same in either order.
+//!
+//! # Panics
+//! As with a slice, every function panics on a position past the end.
 
 use nqueens_core::Rng;
 use strum::{Display, EnumString, VariantArray, VariantNames};
 
 use crate::{Objective, Representation, between};
 
-/// A mutation of your own, for an [`Engine`](crate::Engine). A closure of this shape is one.
+/// A mutation of your own, for a [`CustomEvolution`](crate::CustomEvolution) or an
+/// [`Engine`](crate::Engine). A closure of this shape is one.
 pub trait Mutate {
     /// Changes `genes`, which must stay valid in the engine's representation.
     fn mutate(&mut self, genes: &mut [u32], rng: &mut Rng);
@@ -50,6 +54,9 @@ impl Mutation {
     }
 
     /// Draws the random choices, and mutates `genes`. A single gene stays as it is.
+    ///
+    /// # Panics
+    /// If the objective aims it at a position past the end.
     #[inline(always)]
     pub fn apply(self, genes: &mut [u32], objective: &mut impl Objective, rng: &mut Rng) {
         let n = genes.len();

@@ -3,6 +3,9 @@ use std::collections::BTreeMap;
 use nqueens_core::{Census, Member};
 
 /// The members of a generation, numbered from 0.
+///
+/// # Panics
+/// As with a slice, a method may panic on a `member` that is not below [`size`](Self::size).
 #[derive(Clone, Debug)]
 pub struct Population {
     n: usize,
@@ -115,6 +118,16 @@ impl Population {
 
     /// The members' fitness and diversity, in O(n) time for each. `tally` is `n` zeros, and stays so.
     pub(crate) fn census(&self, tally: &mut [u64]) -> Census {
+        self.census_by(|member| self.cost(member), self.perfect_fitness, tally)
+    }
+
+    /// The same, with each member's cost given by `cost`, and its fitness by that.
+    pub(crate) fn census_by(
+        &self,
+        cost: impl Fn(usize) -> u64,
+        perfect_fitness: f64,
+        tally: &mut [u64],
+    ) -> Census {
         let members = 0..self.len;
         let mut agreements = 0;
         for position in 0..self.n {
@@ -131,15 +144,16 @@ impl Population {
         }
         let comparisons = self.n as f64 * (self.len * (self.len - 1) / 2) as f64;
         let mut costs = BTreeMap::new();
-        members.clone().for_each(|member| *costs.entry(self.cost(member)).or_default() += 1);
-        let fittest = members.clone().min_by_key(|&member| self.cost(member));
-        let fitness = members.map(|member| self.fitness(member));
+        members.clone().for_each(|member| *costs.entry(cost(member)).or_default() += 1);
+        let fittest =
+            members.clone().min_by_key(|&member| cost(member)).expect("there is a member");
+        let fitness = members.map(|member| perfect_fitness - cost(member) as f64);
         Census::default()
             .best(fitness.clone().fold(f64::NEG_INFINITY, f64::max))
             .mean(fitness.clone().sum::<f64>() / self.len as f64)
             .worst(fitness.fold(f64::INFINITY, f64::min))
             .diversity(if self.len > 1 { 1.0 - agreements as f64 / comparisons } else { 0.0 })
-            .fittest(self.member(fittest.expect("there is a member")))
+            .fittest(self.member(fittest).cost(cost(fittest)))
             .costs(costs)
     }
 }

@@ -4,6 +4,9 @@ use nqueens_fitness::RowScorer;
 use crate::{Evolution, Objective, Representation};
 
 /// N-Queens as an [`Objective`]: gene i is the column of row i's queen, and the cost is the penalty.
+///
+/// # Panics
+/// Scoring is an inner loop, and may panic unless it gets `n` genes that are each below `n`.
 #[derive(Clone, Debug)]
 pub struct Queens {
     scorer: RowScorer,

@@ -1,18 +1,19 @@
 //! The generation loop. Unless an observer wants its steps, it allocates nothing: children are made
 //! in spare slots of the population, and survivor selection only exchanges slots.
 
-use nqueens_core::{Board, Limit, Run, Stall, Step, Stop};
+use nqueens_core::{Board, Limit, Permutation, Run, Stall, Step, Stop};
 
 use crate::crossover::{Cut, Scratch};
 use crate::evaluator::{Evaluator, request_evaluation};
+use crate::goal::Goal;
 use crate::reporting::{Mating, Reporter};
 use crate::selection::Tournament;
-use crate::{Crossover, Engine, Evolved, Objective, Population, Survivors};
+use crate::{Crossover, Engine, Evolved, Objective, Population, Representation, Survivors};
 
-pub(crate) struct Search<'a, O, R> {
+pub(crate) struct Search<'a, O, G, R> {
     engine: Engine<'a>,
     population: Population,
-    evaluator: Evaluator<'a, O>,
+    evaluator: Evaluator<'a, O, G>,
     scratch: Scratch,
     /// Finds members to replace, for a selection that has no contestants of its own.
     knock_out: Tournament,
@@ -25,15 +26,15 @@ pub(crate) struct Search<'a, O, R> {
     reporter: R,
 }
 
-impl<'a, O: Objective, R: Reporter> Search<'a, O, R> {
-    pub(crate) fn new(engine: Engine<'a>, objective: &'a mut O, reporter: R) -> Self {
+impl<'a, O: Objective, G: Goal, R: Reporter> Search<'a, O, G, R> {
+    pub(crate) fn new(engine: Engine<'a>, objective: &'a mut O, goal: G, reporter: R) -> Self {
         let (design, n) = (engine.design, engine.n);
         // Crossover makes two children at a time, so an odd number of them needs a spare slot.
         let parents = vec![0; design.children().next_multiple_of(2)];
         let capacity = design.population + parents.len();
         Self {
             population: Population::new(n, capacity, objective.perfect_fitness()),
-            evaluator: Evaluator::new(objective, n),
+            evaluator: Evaluator::new(objective, goal),
             scratch: Scratch::new(n),
             knock_out: Tournament::new(design.tournament.min(design.population), design.population),
             tally: vec![0; n],
@@ -45,12 +46,13 @@ impl<'a, O: Objective, R: Reporter> Search<'a, O, R> {
     }
 
     pub(crate) fn evolve(mut self, run: &mut Run<'_>) -> Evolved {
-        let stop = self.generations(run).err();
-        self.reporter.end_generation(&self.population, false, run);
+        let ending = self.generations(run);
+        let stop = self.engine.check_fault(run).and(ending).err();
+        self.report_generation(false, run);
         if self.population.len > 0 {
             self.take_census(run);
         }
-        Evolved { best: self.evaluator.into_best(), stop, counters: run.progress().counters }
+        Evolved { best: self.evaluator.goal.into_best(), stop, counters: run.progress().counters }
     }
 
     /// Returns `Ok` as soon as any candidate reaches the target.
@@ -62,7 +64,7 @@ impl<'a, O: Objective, R: Reporter> Search<'a, O, R> {
                     return Ok(());
                 }
                 self.choose_survivors(run)?;
-                self.reporter.end_generation(&self.population, true, run);
+                self.report_generation(true, run);
             }
             run.check_budget()?;
             self.take_census(run);
@@ -79,8 +81,8 @@ impl<'a, O: Objective, R: Reporter> Search<'a, O, R> {
         for member in 0..self.engine.design.population {
             request_evaluation(self.engine.n, run)?;
             let genes = self.population.genes_mut(member);
-            match run.take_start().and_then(Board::columns) {
-                Some(columns) => genes.copy_from_slice(&columns),
+            match run.take_start() {
+                Some(board) => copy_start(board, self.engine.design.representation, genes, run)?,
                 None => self.engine.design.representation.randomise(genes, run.rng()),
             }
             let cost = self.evaluator.score(genes, run);
@@ -107,6 +109,7 @@ impl<'a, O: Objective, R: Reporter> Search<'a, O, R> {
             run.work((design.population + parents.len() * self.knock_out.size()) as u64)?;
             self.reporter.select(&mut *self.engine.selection, &self.population, parents, run.rng());
         }
+        self.engine.check_fault(run)?;
         for birth in 0..design.children() {
             request_evaluation(self.engine.n, run)?;
             let index = design.population + birth;
@@ -181,7 +184,38 @@ impl<'a, O: Objective, R: Reporter> Search<'a, O, R> {
         design.survivors.admit(&mut self.population, children, contestants, run)
     }
 
-    fn take_census(&mut self, run: &mut Run<'_>) {
-        run.step(|| Step::Generation(self.population.census(&mut self.tally)));
+    #[inline]
+    fn report_generation(&mut self, is_complete: bool, run: &mut Run<'_>) {
+        if let Some(breeding) = self.reporter.end_generation(&self.population, is_complete) {
+            run.step(|| Step::Bred(Box::new(self.evaluator.goal.restate(breeding))));
+        }
     }
+
+    fn take_census(&mut self, run: &mut Run<'_>) {
+        run.step(|| {
+            Step::Generation(self.evaluator.goal.census(&self.population, &mut self.tally))
+        });
+    }
+}
+
+/// Makes a start board the first member, or fails the run if it does not suit the representation.
+#[cold]
+fn copy_start(
+    board: &Board,
+    representation: Representation,
+    genes: &mut [u32],
+    run: &mut Run<'_>,
+) -> Result<(), Stop> {
+    let columns = match representation {
+        Representation::Permutation => Permutation::check(board).ok(),
+        Representation::Free => board.columns(),
+    };
+    let n = genes.len();
+    let columns = columns.filter(|columns| columns.len() == n).ok_or_else(|| {
+        run.fail(format_args!(
+            "the start board is not {n} genes of the {representation} representation"
+        ))
+    })?;
+    genes.copy_from_slice(&columns);
+    Ok(())
 }

@@ -2,7 +2,11 @@
 //!
 //! Each function makes the child of the parents in the order given; its sibling comes from the same
 //! choices with the parents exchanged. Those that take a [`Scratch`] need permutations of `0..n`.
-//! Every function may panic if its slices and the scratch space differ in size.
+//!
+//! # Panics
+//! These are inner loops, and check nothing. Every function may panic if its slices and the scratch
+//! space are empty or differ in size, or on a position past the end. One that needs permutations may
+//! panic on other genes, or never return.
 
 mod crossfill;
 mod cycle;
@@ -20,7 +24,8 @@ use strum::{Display, EnumString, VariantArray, VariantNames};
 
 use crate::Representation;
 
-/// A crossover of your own, for an [`Engine`](crate::Engine). A closure of this shape is one.
+/// A crossover of your own, for a [`CustomEvolution`](crate::CustomEvolution) or an
+/// [`Engine`](crate::Engine). A closure of this shape is one.
 pub trait Recombine {
     /// Overwrites both children.
     fn recombine(&mut self, parents: [&[u32]; 2], children: [&mut [u32]; 2], rng: &mut Rng);
@@ -67,6 +72,9 @@ impl Crossover {
     }
 
     /// Draws the random choices, makes both children, and says where it cut the parents.
+    ///
+    /// # Panics
+    /// Like the [functions](self#panics) that it calls.
     #[inline(always)]
     pub fn apply(
         self,

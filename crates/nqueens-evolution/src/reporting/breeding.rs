@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use nqueens_core::{Breeding, Child, Member, Rng, Run, Sample, Step};
+use nqueens_core::{Breeding, Child, Member, Rng, Sample};
 
 use super::{Mating, Reporter};
 use crate::{Population, Select};
@@ -48,10 +48,11 @@ impl Tournaments {
         }
         let held = birth / self.winners..=(birth + 1) / self.winners;
         let kept = self.size.min(SAMPLED);
-        held.map(|index| {
-            let contestants = self.contestants[index * kept..][..kept].iter();
+        // If a user's selection holds tournaments of several sizes, a sample may not be there.
+        held.filter_map(|index| {
+            let contestants = self.contestants.get(index * kept..(index + 1) * kept)?.iter();
             let members = contestants.map(|&it| population.member(it as usize)).collect();
-            Sample::default().size(self.size).members(members)
+            Some(Sample::default().size(self.size).members(members))
         })
         .collect()
     }
@@ -65,7 +66,7 @@ impl Reporter for BreedingReporter {
         parents: &mut [usize],
         rng: &mut Rng,
     ) {
-        let Some(winners) = selection.winners() else {
+        let Some(winners) = selection.winners().filter(|&winners| winners > 0) else {
             return selection.select(population, parents, rng);
         };
         for parents in parents.chunks_mut(winners) {
@@ -119,9 +120,9 @@ impl Reporter for BreedingReporter {
         }
     }
 
-    fn end_generation(&mut self, population: &Population, is_complete: bool, run: &mut Run<'_>) {
+    fn end_generation(&mut self, population: &Population, is_complete: bool) -> Option<Breeding> {
         let Self { breeding: Some(mut breeding), births, first_born, .. } = mem::take(self) else {
-            return;
+            return None;
         };
         // Survivor selection only exchanges entries, so those that did not survive, whether members
         // or children, are now in the places where the children were made.
@@ -133,8 +134,7 @@ impl Reporter for BreedingReporter {
         let mut replaced = Vec::from_iter(out.filter(|&index| born(index) < first_born));
         replaced.sort_by_key(|&index| population.cost(index));
         let replaced = sample(population, &replaced);
-        let breeding = breeding.births(births).replaced(replaced).is_complete(is_complete);
-        run.step(|| Step::Bred(Box::new(breeding)));
+        Some(breeding.births(births).replaced(replaced).is_complete(is_complete))
     }
 }
 

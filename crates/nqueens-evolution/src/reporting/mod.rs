@@ -9,7 +9,7 @@ mod mating;
 
 pub(crate) use breeding::BreedingReporter;
 pub(crate) use mating::Mating;
-use nqueens_core::{Rng, Run};
+use nqueens_core::{Breeding, Rng};
 
 use crate::{Population, Select};
 
@@ -39,8 +39,11 @@ pub(crate) trait Reporter {
     /// These members, best first, were drawn so that children can replace the worst of them.
     fn held_knock_out(&mut self, _: &Population, _ranked: &[usize]) {}
 
-    /// Reports the generation that has just ended, if it had a child.
-    fn end_generation(&mut self, _: &Population, _is_complete: bool, _: &mut Run<'_>) {}
+    /// The report of the generation that has just ended, if it had a child.
+    #[inline]
+    fn end_generation(&mut self, _: &Population, _is_complete: bool) -> Option<Breeding> {
+        None
+    }
 }
 
 /// For a run without an observer of steps.

@@ -13,9 +13,14 @@ pub(crate) use tournament::Tournament;
 
 use crate::{Evolution, Population};
 
-/// A way to choose parents. Implement it to give an [`Engine`](crate::Engine) one of your own.
+/// A way to choose parents. Implement it to give a [`CustomEvolution`](crate::CustomEvolution) or an
+/// [`Engine`](crate::Engine) one of your own.
 pub trait Select {
     /// Fills `parents` with members, which then mate in pairs: the first with the second, and so on.
+    ///
+    /// # Panics
+    /// Those that are built in may panic on an empty population, and [`BestOf`] on a smaller one
+    /// than it was made for. An evolution gives them neither.
     fn select(&mut self, population: &Population, parents: &mut [usize], rng: &mut Rng);
 
     /// The most parents to ask for at once, so that a run can be stopped between two calls.

@@ -1,4 +1,4 @@
-use nqueens_core::Rng;
+use nqueens_core::{Error, Rng};
 
 use super::Select;
 use crate::Population;
@@ -17,10 +17,20 @@ impl BestOf {
     /// The best `winners` of `contestants`, from a population of exactly `members`.
     ///
     /// # Panics
-    /// Unless `1 ≤ winners ≤ contestants ≤ members`.
+    /// Unless `1 ≤ winners ≤ contestants ≤ members`. [`try_new`](Self::try_new) does not.
     pub fn new(winners: usize, contestants: usize, members: usize) -> Self {
-        assert!(1 <= winners && winners <= contestants && contestants <= members);
-        Self { winners, tournament: Tournament::new(contestants, members) }
+        Self::try_new(winners, contestants, members).unwrap_or_else(|error| panic!("{error}"))
+    }
+
+    /// Like [`new`](Self::new), with an error for numbers that are out of order.
+    pub fn try_new(winners: usize, contestants: usize, members: usize) -> Result<Self, Error> {
+        if 1 <= winners && winners <= contestants && contestants <= members {
+            Ok(Self { winners, tournament: Tournament::new(contestants, members) })
+        } else {
+            Err(Error::invalid(format!(
+                "a tournament needs 1 ≤ winners ≤ contestants ≤ members, not {winners}, {contestants} and {members}"
+            )))
+        }
     }
 }
 

@@ -1,0 +1,211 @@
+//! An evolution with a user's own operators, as a solver.
+
+use std::fmt;
+use std::sync::Arc;
+
+use nqueens_core::{Finding, Problem, Profile, Rng, Run, SolveError, Solver};
+
+use crate::checked::{CheckedObjective, Fault};
+use crate::goal::{LowestCost, LowestPenalty};
+use crate::{
+    Crossover, Engine, Evolution, Mutate, Mutation, Objective, Population, Queens, Recombine,
+    Select, Selection,
+};
+
+/// Makes an operator for one run, from the size of the board and the design.
+type Factory<T> = Option<Arc<dyn Fn(usize, &Evolution) -> Box<T> + Send + Sync>>;
+
+/// An [`Evolution`] with any of its mutation, crossover, selection and objective replaced by your
+/// own. It is a [`Solver`] like any other, and with nothing replaced it makes the same runs.
+///
+/// ```
+/// use nqueens_core::{Problem, Rng, Run, Solver, Status};
+/// use nqueens_evolution::{CustomEvolution, Evolution};
+///
+/// fn swap_with_first(genes: &mut [u32], rng: &mut Rng) {
+///     genes.swap(0, rng.below(genes.len()));
+/// }
+///
+/// let solver = CustomEvolution::new("first-swap", Evolution::default()).mutation(swap_with_first);
+/// let outcome = solver.solve(&Problem::new(6)?, Run::new(1))?;
+/// assert_eq!((outcome.method, outcome.status()), ("first-swap", Status::Solved));
+/// # Ok::<(), nqueens_core::SolveError>(())
+/// ```
+///
+/// Each run gets a clone of each operator, so no state passes from one run to another. An operator
+/// that depends on the size of the board or on the design, or that cannot be cloned or shared
+/// between threads, is given as a function that makes it: see [`mutation_with`](Self::mutation_with).
+///
+/// What an operator returns is checked. A gene that is off the board, a repeated gene in a
+/// permutation, or a parent that is no member ends the run with [`SolveError::Failed`].
+#[derive(Clone)]
+pub struct CustomEvolution {
+    /// Every other choice, and the rates of the operators. An operator that is replaced is ignored.
+    pub design: Evolution,
+    name: &'static str,
+    mutation: Factory<dyn Mutate>,
+    crossover: Factory<dyn Recombine>,
+    selection: Factory<dyn Select>,
+    objective: Factory<dyn Objective>,
+}
+
+impl CustomEvolution {
+    /// `design` under the algorithm name `name`, with nothing replaced yet.
+    pub fn new(name: &'static str, design: Evolution) -> Self {
+        Self { design, name, mutation: None, crossover: None, selection: None, objective: None }
+    }
+
+    /// Mutates with `mutation`, at the design's rate.
+    #[must_use]
+    pub fn mutation(self, mutation: impl Mutate + Clone + Send + Sync + 'static) -> Self {
+        self.mutation_with(move |_, _| mutation.clone())
+    }
+
+    /// Mutates with what `make` returns for each run, given the size of the board and the design.
+    #[must_use]
+    pub fn mutation_with<M: Mutate + 'static>(
+        self,
+        make: impl Fn(usize, &Evolution) -> M + Send + Sync + 'static,
+    ) -> Self {
+        Self { mutation: Some(Arc::new(move |n, design| Box::new(make(n, design)))), ..self }
+    }
+
+    /// Recombines with `crossover`, at the design's rate.
+    #[must_use]
+    pub fn crossover(self, crossover: impl Recombine + Clone + Send + Sync + 'static) -> Self {
+        self.crossover_with(move |_, _| crossover.clone())
+    }
+
+    /// Recombines with what `make` returns for each run, given the size of the board and the design.
+    #[must_use]
+    pub fn crossover_with<C: Recombine + 'static>(
+        self,
+        make: impl Fn(usize, &Evolution) -> C + Send + Sync + 'static,
+    ) -> Self {
+        Self { crossover: Some(Arc::new(move |n, design| Box::new(make(n, design)))), ..self }
+    }
+
+    /// Chooses parents with `selection`.
+    #[must_use]
+    pub fn selection(self, selection: impl Select + Clone + Send + Sync + 'static) -> Self {
+        self.selection_with(move |_, _| selection.clone())
+    }
+
+    /// Chooses parents with a function of the shape of [`Select::select`].
+    #[must_use]
+    pub fn selection_fn(
+        self,
+        select: impl FnMut(&Population, &mut [usize], &mut Rng) + Clone + Send + Sync + 'static,
+    ) -> Self {
+        self.selection(SelectFn(select))
+    }
+
+    /// Chooses parents with what `make` returns for each run, given the size of the board and the
+    /// design.
+    #[must_use]
+    pub fn selection_with<S: Select + 'static>(
+        self,
+        make: impl Fn(usize, &Evolution) -> S + Send + Sync + 'static,
+    ) -> Self {
+        Self { selection: Some(Arc::new(move |n, design| Box::new(make(n, design)))), ..self }
+    }
+
+    /// Steers the search by `objective` in place of the penalty.
+    ///
+    /// Its cost decides the parents, the survivors, the moves of local search and when to restart.
+    /// Its [`culprit`](Objective::culprit) aims the mutation and the local search, and for a
+    /// closure that is any queen.
+    ///
+    /// All that is reported stays in true penalties, so that the run can be compared with any
+    /// other: the best board has the lowest penalty of all that were scored, only a solution ends
+    /// the run, whatever the objective's [`target`](Objective::target), and traces and replays show
+    /// each member's penalty and the design's fitness. A tournament is still listed in the order
+    /// of your costs, so its winner need not have the lowest penalty.
+    #[must_use]
+    pub fn objective(self, objective: impl Objective + Clone + Send + Sync + 'static) -> Self {
+        self.objective_with(move |_, _| objective.clone())
+    }
+
+    /// Like [`objective`](Self::objective), with what `make` returns for each run, given the size
+    /// of the board and the design.
+    #[must_use]
+    pub fn objective_with<O: Objective + 'static>(
+        self,
+        make: impl Fn(usize, &Evolution) -> O + Send + Sync + 'static,
+    ) -> Self {
+        Self { objective: Some(Arc::new(move |n, design| Box::new(make(n, design)))), ..self }
+    }
+
+    /// The design with each replaced operator set to one that suits any other choices, so that an
+    /// operator that will never run cannot be the reason for a refusal.
+    fn design_in_use(&self) -> Evolution {
+        let mut design = self.design.clone();
+        if self.mutation.is_some() {
+            design.mutation = Mutation::None;
+        }
+        if self.crossover.is_some() {
+            design.crossover = Crossover::None;
+        }
+        if self.selection.is_some() {
+            design.selection = Selection::Uniform;
+        }
+        design
+    }
+}
+
+impl Solver for CustomEvolution {
+    fn profile(&self) -> Profile {
+        let mut profile = self.design.profile();
+        profile.name = self.name;
+        profile
+    }
+
+    fn check_parameters(&self, problem: &Problem) -> Result<(), SolveError> {
+        self.design_in_use().check_parameters(problem)
+    }
+
+    fn memory(&self, problem: &Problem) -> u64 {
+        self.design.memory(problem)
+    }
+
+    fn search(&self, problem: &Problem, run: &mut Run<'_>) -> Finding {
+        let (n, design, fault) = (problem.size(), self.design_in_use(), Fault::default());
+        if let Err(error) = design.check_for(n) {
+            return Finding::Stopped { stop: run.fail(error), best: None };
+        }
+        let mut engine = Engine::of_valid_design(&design, n);
+        engine.mutation = self.mutation.as_ref().map(|make| make(n, &self.design) as _);
+        engine.crossover = self.crossover.as_ref().map(|make| make(n, &self.design) as _);
+        if let Some(make) = &self.selection {
+            engine.selection = make(n, &self.design);
+        }
+        let (engine, mut queens) = (engine.checking_operators(&fault), Queens::new(n, &design));
+        let evolved = match &self.objective {
+            None => engine.evolve(&mut queens, LowestCost::new(n), run),
+            Some(make) => {
+                let mut objective = make(n, &self.design);
+                let mut objective = CheckedObjective { objective: &mut *objective, fault };
+                engine.evolve(&mut objective, LowestPenalty::new(n, queens), run)
+            }
+        };
+        evolved.into_finding()
+    }
+}
+
+#[derive(Clone)]
+struct SelectFn<F>(F);
+
+impl<F: FnMut(&Population, &mut [usize], &mut Rng)> Select for SelectFn<F> {
+    fn select(&mut self, population: &Population, parents: &mut [usize], rng: &mut Rng) {
+        self.0(population, parents, rng);
+    }
+}
+
+impl fmt::Debug for CustomEvolution {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("CustomEvolution")
+            .field("name", &self.name)
+            .field("design", &self.design)
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,107 @@
+//! What a search is after. Selection always goes by the objective's cost. The goal decides which
+//! candidate is kept as the best, when the search is over, and what observers are shown.
+
+use nqueens_core::{Breeding, Census, Run};
+
+use crate::{Objective, Population, Queens};
+
+pub(crate) trait Goal {
+    /// Looks at a candidate that was just scored, and tells the run if it is the best so far.
+    fn consider(&mut self, genes: &[u32], cost: u64, run: &mut Run<'_>);
+
+    /// Whether the candidate that was last considered, whose cost is `cost`, ends the search.
+    fn is_met(&self, cost: u64, objective: &impl Objective) -> bool;
+
+    /// The census that observers see. `tally` is working space for [`Population::census`].
+    fn census(&mut self, population: &Population, tally: &mut [u64]) -> Census;
+
+    /// The report of a generation as observers see it.
+    fn restate(&mut self, breeding: Breeding) -> Breeding;
+
+    /// The best genes, with the figure that they were reported with.
+    fn into_best(self) -> Option<(Vec<u32>, u64)>;
+}
+
+/// The lowest cost, down to the objective's target.
+pub(crate) struct LowestCost {
+    best: Vec<u32>,
+    best_cost: Option<u64>,
+}
+
+impl LowestCost {
+    pub(crate) fn new(n: usize) -> Self {
+        Self { best: vec![0; n], best_cost: None }
+    }
+}
+
+impl Goal for LowestCost {
+    #[inline]
+    fn consider(&mut self, genes: &[u32], cost: u64, run: &mut Run<'_>) {
+        if self.best_cost.is_none_or(|best| cost < best) {
+            self.best.copy_from_slice(genes);
+            self.best_cost = Some(cost);
+            run.reach(cost);
+        }
+    }
+
+    #[inline]
+    fn is_met(&self, cost: u64, objective: &impl Objective) -> bool {
+        cost <= objective.target()
+    }
+
+    fn census(&mut self, population: &Population, tally: &mut [u64]) -> Census {
+        population.census(tally)
+    }
+
+    fn restate(&mut self, breeding: Breeding) -> Breeding {
+        breeding
+    }
+
+    fn into_best(self) -> Option<(Vec<u32>, u64)> {
+        self.best_cost.map(|cost| (self.best, cost))
+    }
+}
+
+/// The fewest attacking pairs, down to none, under an objective whose cost may mean anything.
+/// Traces and replays take a cost to be a penalty, so observers are shown penalties in its place.
+pub(crate) struct LowestPenalty {
+    queens: Queens,
+    lowest: LowestCost,
+}
+
+impl LowestPenalty {
+    pub(crate) fn new(n: usize, queens: Queens) -> Self {
+        Self { queens, lowest: LowestCost::new(n) }
+    }
+}
+
+impl Goal for LowestPenalty {
+    fn consider(&mut self, genes: &[u32], _cost: u64, run: &mut Run<'_>) {
+        self.lowest.consider(genes, self.queens.cost(genes), run);
+    }
+
+    fn is_met(&self, _cost: u64, _objective: &impl Objective) -> bool {
+        self.lowest.best_cost == Some(0)
+    }
+
+    fn census(&mut self, population: &Population, tally: &mut [u64]) -> Census {
+        let penalty = |member| self.queens.cost(population.genes(member));
+        let penalties: Vec<u64> = (0..population.size()).map(penalty).collect();
+        population.census_by(|member| penalties[member], self.queens.perfect_fitness(), tally)
+    }
+
+    fn restate(&mut self, mut breeding: Breeding) -> Breeding {
+        let Breeding { tournaments, parents, children, knock_out, replaced, .. } = &mut breeding;
+        let samples = tournaments.iter_mut().chain(knock_out).chain([replaced]);
+        let sampled = samples.flat_map(|sample| &mut sample.members);
+        let children = children.iter_mut().map(|child| &mut child.member);
+        for member in sampled.chain(parents).chain(children) {
+            member.cost = self.queens.cost(&member.genes);
+        }
+        breeding
+    }
+
+    fn into_best(self) -> Option<(Vec<u32>, u64)> {
+        self.lowest.into_best()
+    }
+}
