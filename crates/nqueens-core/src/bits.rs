@@ -1,7 +1,10 @@
 /// A fixed range of bits that can be read 64 at a time from any offset.
 ///
 /// Searches keep occupied columns and diagonals in these: a window then tests 64 squares of a row
-/// or a column at once. Every method panics on an index well past the length.
+/// or a column at once.
+///
+/// # Panics
+/// As with a slice, every method may panic on an index past the length.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Bits(Vec<u64>);
 

@@ -66,17 +66,17 @@ impl Board {
     }
 
     /// Like [`from_columns`](Self::from_columns), for a search's result that is so large that the run
-    /// may stop the check.
-    ///
-    /// # Panics
-    /// If the columns do not make a board.
+    /// may stop the check. Columns that do not make a board [fail](Run::fail) the run.
     pub fn from_found_columns(columns: Vec<u32>, run: &mut Run<'_>) -> Result<Self, Stop> {
         let mut highest = 0;
         run.in_batches(columns.len(), |rows, _| {
             highest = columns[rows].iter().copied().fold(highest, u32::max)
         })?;
-        assert!((highest as usize) < columns.len() && columns.len() <= Problem::MAX_SIZE);
-        Ok(Self::from_valid_columns(columns))
+        if (highest as usize) < columns.len() && columns.len() <= Problem::MAX_SIZE {
+            Ok(Self::from_valid_columns(columns))
+        } else {
+            Self::from_columns(columns).map_err(|error| run.fail(error))
+        }
     }
 
     /// The board whose rows take every second column of each of these ranges in turn, so that its

@@ -1,7 +1,7 @@
 use std::borrow::Cow;
 
 use crate::error::explain_as;
-use crate::{Bits, Board, Run, Stop};
+use crate::{Bits, Board, Problem, Run, Stop};
 
 /// The genotype: each row's column, with no column twice.
 ///
@@ -17,7 +17,7 @@ pub enum NotAPermutation {
     #[error("it does not have exactly one queen in each row")]
     UnevenRows,
     /// This column, counted from 0, has several queens.
-    #[error("column {} is repeated", .0 + 1)]
+    #[error("column {} is repeated", *.0 as u128 + 1)]
     RepeatedColumn(usize),
 }
 
@@ -26,12 +26,10 @@ explain_as!(Invalid: NotAPermutation);
 impl Permutation {
     /// A uniformly random permutation of `n` columns, drawn from the run's generator.
     ///
-    /// A large one takes a while, so the run may stop it.
-    ///
-    /// # Panics
-    /// If `n` is not a valid size for a [`Problem`](crate::Problem).
+    /// A large one takes a while, so the run may stop it. An `n` that is not a valid size for a
+    /// [`Problem`] [fails](Run::fail) the run.
     pub fn random(n: usize, run: &mut Run<'_>) -> Result<Self, Stop> {
-        assert!((1..=crate::Problem::MAX_SIZE).contains(&n), "{n} is not a board size");
+        Problem::new(n).map_err(|error| run.fail(error))?;
         let mut columns = vec![0; n];
         run.in_batches(n, |rows, rng| {
             // The inside-out shuffle needs no first pass to write the identity.
@@ -44,21 +42,22 @@ impl Permutation {
         Ok(Self(columns))
     }
 
-    /// A copy of `columns`, which the run may stop.
-    ///
-    /// # Panics
-    /// If they are not a permutation.
+    /// A copy of `columns`, which the run may stop. If they are not a permutation, that
+    /// [fails](Run::fail) the run.
     pub fn copied(columns: &[u32], run: &mut Run<'_>) -> Result<Self, Stop> {
-        let n = columns.len();
-        let (mut copy, mut seen) = (Vec::with_capacity(n), Bits::new(n));
+        let n = Problem::new(columns.len()).map_err(|error| run.fail(error))?.size();
+        let (mut copy, mut seen, mut is_valid) = (Vec::with_capacity(n), Bits::new(n), true);
         run.in_batches(n, |rows, _| {
             for column in columns[rows.clone()].iter().map(|&column| column as usize) {
-                assert!(column < n && !seen.contains(column), "the columns are not a permutation");
+                if column >= n || seen.contains(column) {
+                    is_valid = false;
+                    return;
+                }
                 seen.insert(column);
             }
             copy.extend_from_slice(&columns[rows]);
         })?;
-        Ok(Self(copy))
+        if is_valid { Ok(Self(copy)) } else { Err(run.fail("the columns are not a permutation")) }
     }
 
     /// The columns of `board`, if they are a permutation.

@@ -78,8 +78,16 @@ impl Shard {
     }
 
     /// The item that it gets in this round of the deal, from 0.
+    ///
+    /// # Panics
+    /// It may if that number does not fit in 64 bits. [`try_item`](Self::try_item) does not.
     pub fn item(self, round: u64) -> u64 {
-        round * self.count + self.number - 1
+        round * self.count + (self.number - 1)
+    }
+
+    /// Like [`item`](Self::item), or `None` if the number does not fit in 64 bits.
+    pub fn try_item(self, round: u64) -> Option<u64> {
+        round.checked_mul(self.count)?.checked_add(self.number - 1)
     }
 
     /// How many of this many `items` it gets.
@@ -130,7 +138,7 @@ struct Ranges<'a>(&'a [u64]);
 
 impl fmt::Display for Ranges<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for (index, run) in self.0.chunk_by(|a, b| a + 1 == *b).enumerate() {
+        for (index, run) in self.0.chunk_by(|a, b| a.checked_add(1) == Some(*b)).enumerate() {
             f.write_str(if index == 0 { "" } else { ", " })?;
             match run {
                 _ if index == MAX_NAMED => return f.write_str("and more"),

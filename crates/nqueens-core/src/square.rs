@@ -17,12 +17,18 @@ impl Square {
     }
 
     /// The index of this square's `/` diagonal, below `2n - 1`.
+    ///
+    /// # Panics
+    /// This is an inner loop's sum, which may overflow for a square that is on no board.
     #[inline]
     pub const fn rising(self) -> usize {
         self.row + self.column
     }
 
     /// The index of this square's `\` diagonal on a board of size `n`, below `2n - 1`.
+    ///
+    /// # Panics
+    /// This is an inner loop's sum, which may overflow for a square that is off that board.
     #[inline]
     pub const fn falling(self, n: usize) -> usize {
         self.row + (n - 1 - self.column)

@@ -35,6 +35,9 @@ impl Symmetry {
     ];
 
     /// Where `square` of a board of size `n` goes.
+    ///
+    /// # Panics
+    /// It may if the square is off that board. [`try_map`](Self::try_map) does not.
     #[inline]
     pub const fn map(self, square: Square, n: usize) -> Square {
         let Square { row, column } = square;
@@ -49,6 +52,11 @@ impl Symmetry {
             Self::Transpose => Square::new(column, row),
             Self::AntiTranspose => Square::new(column_from_right, row_from_bottom),
         }
+    }
+
+    /// Like [`map`](Self::map), or `None` if the square is off the board.
+    pub const fn try_map(self, square: Square, n: usize) -> Option<Square> {
+        if square.row < n && square.column < n { Some(self.map(square, n)) } else { None }
     }
 
     /// The image of a whole board.

@@ -4,8 +4,11 @@ use crate::Line;
 
 /// The number of queens on every row, column and diagonal, for queens that may stand anywhere.
 ///
-/// Placing, lifting and scoring a queen each take constant time. All of them panic on a square that
-/// is off the board.
+/// Placing, lifting and scoring a queen each take constant time.
+///
+/// # Panics
+/// These are inner loops. Every method panics on a square that is off the board, and one that
+/// takes the square of a queen may panic if there is none on it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LineCounters {
     size: usize,

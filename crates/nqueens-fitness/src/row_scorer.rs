@@ -1,6 +1,7 @@
 /// Scores many boards of one size, with one queen a row, from scratch and without allocating.
 ///
-/// Its methods may panic on a board of another size, or with a column off the board.
+/// # Panics
+/// These are inner loops. They may panic on a board of another size, or with a column off the board.
 #[derive(Clone, Debug)]
 pub struct RowScorer {
     counts_columns: bool,

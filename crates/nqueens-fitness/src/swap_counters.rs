@@ -1,7 +1,11 @@
 use nqueens_core::{Permutation, Run, Square, Stop};
 
 /// A permutation with the number of queens on each diagonal, which scores and makes a swap of two
-/// rows' columns in constant time. Every method panics on a row that is off the board.
+/// rows' columns in constant time.
+///
+/// # Panics
+/// These are inner loops. Every method may panic on a row or a square that is off the board, and
+/// on two rows that are the same.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SwapCounters {
     permutation: Permutation,

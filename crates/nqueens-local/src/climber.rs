@@ -1,8 +1,10 @@
 //! What the hill climbers and min-conflicts share: a board whose queens move one at a time,
 //! and the restart loop.
 
-use nqueens_core::{Best, Board, Finding, Limit, Run, Square, Step, Stop};
+use nqueens_core::{Best, Board, Finding, Limit, Run, Square, StartKind, Step, Stop};
 use nqueens_fitness::LineCounters;
+
+use crate::start::take_start;
 
 /// A move of one queen, and the penalty it leads to.
 #[derive(Clone, Copy)]
@@ -22,6 +24,8 @@ impl Climber {
     /// Climbs from the run's start board and then from `random_board`s, until solved or out of
     /// `restarts`. `climb` returns at a solution or a local minimum, and never goes downhill.
     pub(crate) fn search(
+        n: usize,
+        kind: StartKind,
         run: &mut Run<'_>,
         restarts: Limit,
         random_board: impl Fn(&mut Run<'_>) -> Result<Board, Stop>,
@@ -30,7 +34,7 @@ impl Climber {
         let mut best = None;
         let mut climb_until_solved = || loop {
             run.evaluate()?;
-            let start = run.take_start().cloned().map_or_else(|| random_board(run), Ok)?;
+            let start = take_start(n, kind, run)?.cloned().map_or_else(|| random_board(run), Ok)?;
             let mut climber = Self::begin(start, run);
             let ending = climb(&mut climber, run);
             let penalty = climber.penalty();

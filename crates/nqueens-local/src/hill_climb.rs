@@ -56,7 +56,14 @@ impl Solver for HillClimb {
             let columns = (0..n).map(|_| run.rng().below(n) as u32).collect();
             Ok(Board::from_columns(columns).expect("the columns are on the board"))
         };
-        Climber::search(run, self.restarts, random_board, |climber, run| self.climb(climber, run))
+        Climber::search(
+            n,
+            StartKind::OnePerRow,
+            run,
+            self.restarts,
+            random_board,
+            |climber, run| self.climb(climber, run),
+        )
     }
 }
 

@@ -32,7 +32,9 @@ impl Solver for HillClimbFree {
     }
 
     fn search(&self, problem: &Problem, run: &mut Run<'_>) -> Finding {
-        Climber::search(run, self.restarts, |run| Ok(scatter(problem.size(), run.rng())), climb)
+        let n = problem.size();
+        let random_board = |run: &mut Run<'_>| Ok(scatter(n, run.rng()));
+        Climber::search(n, StartKind::Anywhere, run, self.restarts, random_board, climb)
     }
 }
 

@@ -32,6 +32,7 @@ mod lowest;
 mod metropolis;
 mod min_conflicts;
 mod schedule;
+mod start;
 mod swap_walk;
 mod tabu;
 

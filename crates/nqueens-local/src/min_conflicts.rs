@@ -43,7 +43,14 @@ impl Solver for MinConflicts {
 
     fn search(&self, problem: &Problem, run: &mut Run<'_>) -> Finding {
         let start = |run: &mut Run<'_>| greedy_board(problem.size(), run);
-        Climber::search(run, self.restarts, start, |climber, run| self.repair(climber, run))
+        Climber::search(
+            problem.size(),
+            StartKind::OnePerRow,
+            run,
+            self.restarts,
+            start,
+            |climber, run| self.repair(climber, run),
+        )
     }
 }
 

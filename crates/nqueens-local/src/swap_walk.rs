@@ -5,10 +5,11 @@
 //! since its best board instead, and makes a copy only once they outnumber the queens, or would take
 //! too long to undo when the run is stopped.
 
-use nqueens_core::{Best, Finding, Permutation, Problem, Run, Step, Stop};
+use nqueens_core::{Best, Finding, Permutation, Problem, Run, StartKind, Step, Stop};
 use nqueens_fitness::SwapCounters;
 
 use crate::lowest::Lowest;
+use crate::start::take_start;
 
 /// The largest board for a walk.
 pub(crate) const MAX_SIZE: usize = 100_000_000;
@@ -142,7 +143,7 @@ impl SwapWalk {
 
 fn first_board(n: usize, run: &mut Run<'_>) -> Result<SwapCounters, Stop> {
     run.evaluate()?;
-    let permutation = match run.take_start() {
+    let permutation = match take_start(n, StartKind::Permutation, run)? {
         Some(board) => {
             Permutation::copied(&board.columns().expect("the start board was checked"), run)?
         }

@@ -70,7 +70,7 @@ impl Tabu {
             };
             let Some(rows) = walk.best_swap(admits, run)? else { return Ok(Some(Stall::AllTabu)) };
             rows.into_iter().for_each(|row| left.push_front(board.queen(row)));
-            left.truncate(2 * self.tenure);
+            left.truncate(self.tenure.saturating_mul(2));
             run.note(|| Note::Tabu(left.iter().copied().collect()));
             walk.swap(rows, run)?;
             idle_steps = if walk.board().penalty() < best { 0 } else { idle_steps + 1 };

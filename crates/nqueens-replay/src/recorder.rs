@@ -13,6 +13,8 @@ const GENES_COUNTED: usize = 50_000_000;
 const FEWEST_FRAMES: usize = 16;
 
 /// The observer that records one run. However long that is, it holds only a few megabytes.
+///
+/// It leaves out a step that does not fit the board, such as a move of a queen that is not there.
 #[derive(Debug)]
 pub struct Recorder {
     problem: Problem,
@@ -67,8 +69,17 @@ impl Recorder {
         self.reel.advance(|step| self.scene.frame(step));
     }
 
+    /// Whether the census has members, and its fittest is a board of the problem's size.
+    fn can_show(&self, census: &Census) -> bool {
+        let (n, genes) = (self.problem.size(), &census.fittest.genes);
+        census.costs.values().any(|&members| members > 0)
+            && genes.len() == n
+            && genes.iter().all(|&column| (column as usize) < n)
+    }
+
     fn show_population(&mut self, census: &Census, progress: &Progress) {
-        let genes = census.costs.values().sum::<usize>() * self.problem.size();
+        let members = census.costs.values().copied().fold(0, usize::saturating_add);
+        let genes = members.saturating_mul(self.problem.size());
         self.reel.hold_at_most((GENES_COUNTED / genes).max(FEWEST_FRAMES));
         self.scene.evolve(census, self.breeding.take(), progress);
         self.advance();
@@ -92,6 +103,7 @@ impl Observer for Recorder {
                     self.advance();
                 }
             }
+            Step::Generation(census) if !self.can_show(census) => {}
             Step::Generation(census) => {
                 if self.breeding.is_some() || self.scene.awaits_population(progress) {
                     self.show_population(census, progress);

@@ -41,7 +41,10 @@ impl Reel {
             let frame = frame(self.steps);
             self.bytes += frame.len();
             self.frames.push(frame);
-            while self.frames.len() > self.max_frames || self.bytes > MAX_BYTES {
+            // Thinning always keeps the first frame, however large it is.
+            while self.frames.len() > self.max_frames
+                || self.bytes > MAX_BYTES && self.frames.len() > 1
+            {
                 self.thin();
             }
         }

@@ -96,13 +96,17 @@ impl Scene {
     }
 
     /// Follows a step of a search that holds one board, and says whether it is worth a frame.
+    /// A step that does not fit the board, such as a move of a queen that is not there, is ignored.
     pub(crate) fn follow(&mut self, step: &Step, progress: &Progress) -> bool {
+        if !self.fits(step) {
+            return false;
+        }
         let n = self.n;
         match *step {
             Step::Began(ref board) => self.begin(board),
             Step::Moved { from, to, penalty } => self.shift(&[[from, to]], penalty),
             Step::Swapped { rows, penalty } => {
-                let [a, b] = rows.map(|row| Square::new(row, self.queens[row] % n));
+                let [Some(a), Some(b)] = rows.map(|row| self.queen_in(row)) else { return false };
                 let [to_a, to_b] = [Square::new(a.row, b.column), Square::new(b.row, a.column)];
                 self.shift(&[[a, to_a], [b, to_b]], penalty);
             }
@@ -125,6 +129,31 @@ impl Scene {
         self.conditions.clone_from(&self.coming);
         self.count(progress);
         true
+    }
+
+    fn fits(&self, step: &Step) -> bool {
+        let is_on_board = |square: Square| square.row.max(square.column) < self.n;
+        let has_queen =
+            |square| is_on_board(square) && self.queens.contains(&number(square, self.n));
+        match *step {
+            Step::Began(ref board) => board.size() == self.n,
+            Step::Moved { from, to, .. } => has_queen(from) && is_on_board(to),
+            Step::Placed(square) => is_on_board(square) && !has_queen(square),
+            Step::Lifted(square) => has_queen(square),
+            Step::Noted(Note::Tabu(ref squares)) => squares.iter().copied().all(is_on_board),
+            _ => true,
+        }
+    }
+
+    fn queen_in(&self, row: usize) -> Option<Square> {
+        let is_in_row = |&&square: &&usize| square / self.n == row;
+        // A full board is in the order of its rows, unless its queens were placed one by one.
+        let square = self
+            .queens
+            .get(row)
+            .filter(is_in_row)
+            .or_else(|| self.queens.iter().find(is_in_row))?;
+        Some(Square::new(row, square % self.n))
     }
 
     /// Shows a population, which is new unless it comes of a `breeding`.
@@ -150,7 +179,9 @@ impl Scene {
             let index = self.index_of(from);
             self.queens[index] = number(to, self.n);
         }
-        let change = penalty as i64 - self.penalty.replace(penalty).unwrap_or(penalty) as i64;
+        let before = self.penalty.replace(penalty).unwrap_or(penalty);
+        let change = (i128::from(penalty) - i128::from(before))
+            .clamp(i64::MIN.into(), i64::MAX.into()) as i64;
         match change {
             ..0 => self.tally.better += 1,
             0 => self.tally.level += 1,
@@ -162,7 +193,7 @@ impl Scene {
 
     fn index_of(&self, queen: Square) -> usize {
         let square = number(queen, self.n);
-        self.queens.iter().rposition(|&it| it == square).expect("a search moves only its queens")
+        self.queens.iter().rposition(|&it| it == square).expect("the step was checked to fit")
     }
 
     fn remember(&mut self, note: &Note) {

@@ -12,8 +12,9 @@ pub fn figure(value: f64) -> String {
     fixed(value, decimals as usize)
 }
 
-/// This many decimals, with the whole digits in groups of three.
+/// This many decimals, up to 65,535, with the whole digits in groups of three.
 pub fn fixed(value: f64, decimals: usize) -> String {
+    let decimals = decimals.min(u16::MAX.into());
     let mut text = format!("{value:.decimals$}");
     let first_digit = usize::from(text.starts_with('-'));
     let mut end = text.find('.').unwrap_or(text.len());
@@ -59,6 +60,11 @@ mod tests {
             shown,
             ["0", "0.0123", "4.08", "100", "204", "2,882", "-1,235", "1,000,000,000"]
         );
+    }
+
+    #[test]
+    fn decimals_stop_at_the_most_that_can_be_formatted() {
+        assert_eq!(fixed(0.5, usize::MAX), format!("0.5{}", "0".repeat(65_534)));
     }
 
     #[test]

@@ -29,13 +29,16 @@ impl Table {
         Self { caption: caption.to_owned(), header, aligns, rows: Vec::new() }
     }
 
-    /// Adds a row.
-    ///
-    /// # Panics
-    /// Unless it has a cell for each column.
+    /// Adds a row. A short one is filled with empty cells, and a long one adds columns without names.
     pub fn push(&mut self, row: impl IntoIterator<Item = impl Into<String>>) {
-        let row: Vec<String> = row.into_iter().map(Into::into).collect();
-        assert_eq!(row.len(), self.header.len(), "a row needs a cell for each column");
+        let mut row: Vec<String> = row.into_iter().map(Into::into).collect();
+        if row.len() > self.header.len() {
+            self.aligns.resize(row.len(), Align::Left);
+            for earlier in self.rows.iter_mut().chain([&mut self.header]) {
+                earlier.resize(row.len(), String::new());
+            }
+        }
+        row.resize(self.header.len(), String::new());
         self.rows.push(row);
     }
 
@@ -124,4 +127,19 @@ fn mathematical(symbol: char) -> Option<&'static str> {
         xi pi rho sigma tau upsilon varphi chi psi omega Gamma Delta Theta Lambda Xi Pi Sigma Phi \
         Psi Omega infty leq geq approx";
     SYMBOLS.chars().zip(NAMES.split(' ')).find_map(|(it, name)| (it == symbol).then_some(name))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn uneven_rows_are_padded_and_lose_no_cell() {
+        let mut table = Table::new("", [("a", Align::Right), ("b", Align::Right)]);
+        table.push(["1"]);
+        table.push(["2", "3", "4"]);
+        table.push(["5"]);
+        let rows = "| 1 |  |  |\n| 2 | 3 | 4 |\n| 5 |  |  |\n";
+        assert_eq!(table.markdown(), format!("| a | b |  |\n|--:|--:|---|\n{rows}\n\n"));
+    }
 }

@@ -52,12 +52,12 @@ impl Completions {
         self.search.as_ref().map_or(0, |search| search.units() as u64)
     }
 
-    /// The solutions in one unit, or `None` if cancelled.
-    ///
-    /// # Panics
-    /// If there is no such unit.
+    /// The solutions in one unit, or `None` if cancelled. A number past the last unit has none.
     pub fn count(&self, unit: u64, cancel: &Cancel) -> Option<u128> {
-        self.search.as_ref().expect("there are no units").count(unit as usize, cancel)
+        match &self.search {
+            Some(search) if unit < self.units() => search.count(unit as usize, cancel),
+            _ => Some(0),
+        }
     }
 
     /// Visits the solutions in lexicographic order, until `visit` breaks or `cancel` is raised.

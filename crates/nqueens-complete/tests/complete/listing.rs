@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use nqueens_complete::Listing;
+use nqueens_complete::{Completions, Listing};
 use nqueens_core::{Cancel, Constraint, ErrorKind, Problem, Square};
 
 fn with_corner_queen(n: usize) -> Problem {
@@ -47,4 +47,13 @@ fn many_open_rows_may_be_slow() {
     let may_be_slow = |problem| Listing::new(&problem, false).unwrap().may_be_slow();
     assert!(may_be_slow(with_corner_queen(34)));
     assert!(!may_be_slow(with_corner_queen(33)) && !may_be_slow(Problem::new(32).unwrap()));
+}
+
+#[test]
+fn a_unit_past_the_last_has_no_solutions() {
+    let impossible = with_corner_queen(8).with([Constraint::Queen(Square::new(1, 1))]).unwrap();
+    for problem in [with_corner_queen(8), impossible] {
+        let all = Completions::new(&problem).unwrap();
+        assert_eq!(all.count(all.units(), &Cancel::new()), Some(0));
+    }
 }

@@ -145,8 +145,12 @@ impl Problem {
         self.constraints.as_ref().is_some_and(|all| all.binary_search(&constraint).is_ok())
     }
 
-    /// Whether a square is neither blocked nor on an excluded diagonal. It may still be attacked.
+    /// Whether a square is on the board, and neither blocked nor on an excluded diagonal. It may
+    /// still be attacked.
     pub fn allows(&self, square: Square) -> bool {
+        if square.row.max(square.column) >= self.size {
+            return false;
+        }
         let diagonals =
             [Constraint::Rising(square.rising()), Constraint::Falling(square.falling(self.size))];
         !self.has(Constraint::Blocked(square)) && !diagonals.into_iter().any(|it| self.has(it))
@@ -177,7 +181,8 @@ impl Constraint {
         match self {
             Self::Queen(square) | Self::Blocked(square) => square.row.max(square.column) < n,
             Self::Rising(diagonal) | Self::Falling(diagonal) => {
-                diagonal / 2 < n && diagonal + 1 < 2 * n
+                // The last is 2n − 2, which could overflow.
+                diagonal.div_ceil(2) < n
             }
         }
     }

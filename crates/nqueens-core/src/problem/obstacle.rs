@@ -80,8 +80,10 @@ impl fmt::Display for Obstacle {
             Self::Excluded(queen) => {
                 write!(f, "the fixed queen on {queen} stands on an excluded diagonal")
             }
-            Self::FullRow(row) => write!(f, "row {} has no free square", row + 1),
-            Self::FullColumn(column) => write!(f, "column {} has no free square", column + 1),
+            Self::FullRow(row) => write!(f, "row {} has no free square", *row as u128 + 1),
+            Self::FullColumn(column) => {
+                write!(f, "column {} has no free square", *column as u128 + 1)
+            }
         }
     }
 }

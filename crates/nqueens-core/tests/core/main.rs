@@ -2,6 +2,7 @@
 
 mod boards;
 mod errors;
+mod misuse;
 mod problems;
 mod run;
 mod shards;

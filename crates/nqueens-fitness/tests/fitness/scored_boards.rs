@@ -1,7 +1,7 @@
 //! A board's whole score.
 
 use nqueens_core::{Board, Square};
-use nqueens_fitness::{Score, attacks};
+use nqueens_fitness::{Fitness, Score, attacks};
 use nqueens_testkit::board;
 
 #[test]
@@ -20,4 +20,11 @@ fn only_the_first_attacks_are_named() {
     let score = Score::of(board("1 2 3 4 5 6 7 8"));
     assert_eq!((score.penalty(), score.fitness(), score.perfect_fitness()), (28, 0, 28));
     assert!(score.attacks().eq(attacks(score.board()).take(20)));
+}
+
+#[test]
+fn a_fitness_past_the_range_of_its_type_is_clamped() {
+    assert_eq!(Fitness::SafePairs.from_penalty(usize::MAX, 0), i64::MAX);
+    assert_eq!(Fitness::NegatedPenalty.from_penalty(8, u64::MAX), i64::MIN);
+    assert_eq!(Fitness::SafePairs.from_penalty(0, 1), -1);
 }

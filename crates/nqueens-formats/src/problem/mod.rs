@@ -120,7 +120,8 @@ pub fn read_square(text: &str, n: usize) -> Result<Square, ReadError> {
     let number = |digits: &str| digits.trim().parse::<usize>().ok();
     let (row, column) = match text.trim_matches(['(', ')']).split_once(',') {
         Some((row, column)) => number(row).zip(number(column)),
-        None => algebraic(text).map(|[file, rank]| ((n + 1).saturating_sub(rank), file)),
+        None => algebraic(text)
+            .map(|[file, rank]| (if (1..=n).contains(&rank) { n - rank + 1 } else { 0 }, file)),
     }
     .ok_or_else(|| {
         ReadError::new(format!("expected a square such as d4 or 5,4, found {}", text::quote(text)))

@@ -16,7 +16,9 @@ pub fn write_problem(n: usize, constraints: &[Constraint], out: &mut impl Write)
     for list in LISTS {
         let pairs = constraints.iter().filter_map(|&constraint| match (list, constraint) {
             ("init", Constraint::Queen(square)) => Some([square.row, square.column]),
-            ("blocks", Constraint::Blocked(square)) => Some([square.row + 1, square.column + 1]),
+            ("blocks", Constraint::Blocked(square)) => {
+                Some([square.row, square.column].map(|line| line.saturating_add(1)))
+            }
             ("diags", Constraint::Rising(diagonal)) => Some([diagonal, 1]),
             ("diags", Constraint::Falling(diagonal)) => Some([diagonal, 0]),
             _ => None,

@@ -4,6 +4,7 @@ mod cases;
 mod explained;
 mod guesses;
 mod large;
+mod misuse;
 mod problems;
 mod properties;
 

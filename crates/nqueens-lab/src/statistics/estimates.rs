@@ -11,9 +11,11 @@ pub struct Estimate {
     pub interval: [f64; 2],
 }
 
-/// The share of successes, with Wilson's interval. `None` without trials.
+/// The share of successes, with Wilson's interval. `None` without trials, or with more successes
+/// than trials.
 pub fn rate(successes: u64, trials: u64) -> Option<Estimate> {
-    wilson_interval(successes, trials)
+    (successes <= trials)
+        .then(|| wilson_interval(successes, trials))?
         .map(|interval| Estimate { value: successes as f64 / trials as f64, interval })
 }
 
@@ -35,7 +37,11 @@ pub fn median(sorted: &[f64]) -> Option<Estimate> {
 }
 
 /// The value below which `share` of `sorted` lies, interpolated as NumPy and R do by default.
+/// `None` without values, or if `share` is NaN.
 pub fn quantile(sorted: &[f64], share: f64) -> Option<f64> {
+    if share.is_nan() {
+        return None;
+    }
     let position = sorted.len().checked_sub(1)? as f64 * share.clamp(0.0, 1.0);
     let (below, above) = (sorted[position.floor() as usize], sorted[position.ceil() as usize]);
     Some(if below == above { below } else { below + (above - below) * position.fract() })

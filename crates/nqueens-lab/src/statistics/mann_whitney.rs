@@ -12,10 +12,12 @@ pub struct RankTest {
 
 /// The Mann-Whitney U test on two sorted samples, in linear time. Infinities tie with each other.
 ///
-/// # Panics
-/// If a sample is empty or holds a NaN.
+/// If a sample is empty or holds a NaN, every figure of the result is NaN, as in SciPy.
 pub fn mann_whitney(mut first: &[f64], mut second: &[f64]) -> RankTest {
-    assert!(!first.is_empty() && !second.is_empty(), "a sample is empty");
+    const UNDEFINED: RankTest = RankTest { u: f64::NAN, a12: f64::NAN, p: f64::NAN };
+    if first.is_empty() || second.is_empty() {
+        return UNDEFINED;
+    }
     let pairs = first.len() as f64 * second.len() as f64;
     let count = (first.len() + second.len()) as f64;
     let (mut u, mut ties) = (0.0, 0.0);
@@ -29,7 +31,10 @@ pub fn mann_whitney(mut first: &[f64], mut second: &[f64]) -> RankTest {
         };
         let (in_first, in_second) = (take(&mut first), take(&mut second));
         let tied = in_first + in_second;
-        assert!(tied > 0.0, "a sample holds a NaN");
+        // Only a NaN is not equal to itself.
+        if tied == 0.0 {
+            return UNDEFINED;
+        }
         u += in_first * (second.len() as f64 + in_second / 2.0);
         ties += tied * tied * tied - tied;
     }

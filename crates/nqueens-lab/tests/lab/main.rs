@@ -3,3 +3,4 @@
 mod folder;
 mod plan;
 mod statistics;
+mod undefined_statistics;

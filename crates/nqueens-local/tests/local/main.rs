@@ -2,3 +2,4 @@
 
 mod behaviour;
 mod long_run;
+mod misuse;

@@ -1,6 +1,7 @@
 //! Records real runs, and reads their pages' data back.
 
 mod evolution;
+mod odd_steps;
 mod recording;
 
 use nqueens_core::{Budget, Outcome, Problem, Run};

@@ -1,0 +1,38 @@
+//! A search that is called without its check fails, and does not panic.
+
+use nqueens_core::{Board, Finding, Problem, Run, Solver, Square, Stop};
+use nqueens_local::*;
+use nqueens_testkit::board;
+
+fn fails_from(solver: &dyn Solver, start: &Board) -> bool {
+    let finding = solver.search(&Problem::new(4).unwrap(), &mut Run::new(0).start_from(start));
+    finding == Finding::Stopped { stop: Stop::Stuck, best: None }
+}
+
+#[test]
+fn a_start_board_that_does_not_suit_fails_the_search() {
+    let in_top_row =
+        |queens| Board::from_squares(4, (0..queens).map(|it| Square::new(0, it))).unwrap();
+    // Each with whether it needs one queen a row, and whether one a column.
+    let solvers: [(&dyn Solver, [bool; 2]); 7] = [
+        (&HillClimbFree::default(), [false, false]),
+        (&HillClimb::default(), [true, false]),
+        (&MinConflicts::default(), [true, false]),
+        (&Descent::default(), [true, true]),
+        (&Annealing::default(), [true, true]),
+        (&FocusedAnnealing::default(), [true, true]),
+        (&Tabu::default(), [true, true]),
+    ];
+    for (solver, needs) in solvers {
+        let name = solver.profile().name;
+        assert!(
+            fails_from(solver, &board("1 2 3")) && fails_from(solver, &in_top_row(2)),
+            "{name}"
+        );
+        assert_eq!(
+            [in_top_row(4), board("1 1 2 3")].map(|it| fails_from(solver, &it)),
+            needs,
+            "{name}"
+        );
+    }
+}
