@@ -3,6 +3,7 @@
 mod experiments;
 mod forecasts;
 mod install;
+mod overhead;
 mod race;
 mod speed;
 mod workspace;
@@ -19,7 +20,9 @@ enum Task {
     Forecasts(forecasts::Forecasts),
     /// Install from git and from the packaged crates, and try both outside the checkout
     Install,
-    /// Time our commands beside the baselines, and the classic jobs
+    /// Time an experiment of short runs beside the same number of bare runs
+    Overhead(race::Rounds),
+    /// Time our commands beside the baselines, and the classic searches
     Speed(race::Rounds),
     /// Time any commands side by side; `nqueens` and `baseline` mean the release builds
     Race(race::Race),
@@ -30,6 +33,7 @@ fn main() -> anyhow::Result<()> {
         Task::Experiments(experiments) => experiments.run(),
         Task::Forecasts(forecasts) => forecasts.run(),
         Task::Install => install::run(),
+        Task::Overhead(rounds) => overhead::run(rounds),
         Task::Speed(rounds) => speed::run(rounds),
         Task::Race(race) => race.run(),
     }

@@ -11,7 +11,7 @@ use crate::workspace::Release;
 pub(crate) struct Rounds {
     /// How often to run each command; the median counts
     #[arg(long, default_value = "5", value_parser = clap::value_parser!(u32).range(1..))]
-    rounds: u32,
+    pub(crate) rounds: u32,
 }
 
 #[derive(clap::Args)]

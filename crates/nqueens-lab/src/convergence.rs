@@ -49,7 +49,7 @@ impl Convergence {
     /// The curve, which is empty for a method that starts without a full board.
     pub(crate) fn bands(self) -> Vec<Band> {
         let band = |(evaluations, mut penalties): (u64, Vec<f64>)| {
-            penalties.sort_by(f64::total_cmp);
+            penalties.sort_unstable_by(f64::total_cmp);
             let [low, median, high] = [0.25, 0.5, 0.75].map(|share| quantile(&penalties, share));
             Some(Band { evaluations, penalty: [low?, median?, high?] })
         };

@@ -2,9 +2,10 @@
 
 use std::sync::Mutex;
 
-use nqueens_core::{Budget, Cancel, Event, Progress, Run, SolveError, Solver, Status};
+use nqueens_core::{Budget, Cancel, Run, SolveError, Solver, Status};
 use rayon::prelude::*;
 
+use crate::folder::BestPenalties;
 use crate::plan::key_in_words;
 use crate::{Cell, Folder, FolderError, StoredRun};
 
@@ -44,9 +45,9 @@ impl Folder<'_> {
         self.journal.durably(|append| {
             // The bridge hands out runs one at a time, so a slow one holds up no other.
             let queue = missing.iter().take_while(|_| !cancel.is_raised()).par_bridge();
-            queue.try_for_each(|&[cell, run]| {
+            queue.try_for_each_init(BestPenalties::default, |trace, &[cell, run]| {
                 let (cell, run) = (&cells[cell as usize], u64::from(run));
-                if let Some(line) = cell.run(run, cancel)? {
+                if let Some(line) = cell.run(run, cancel, trace)? {
                     append(cell.number, run, &line)?;
                     let (progress, watch) =
                         &mut *watcher.lock().expect("the watcher has not panicked");
@@ -92,20 +93,20 @@ impl<'a> Prepared<'a> {
     }
 
     /// The run's journal line, unless it was interrupted.
-    fn run(&self, run: u64, cancel: &Cancel) -> Result<Option<Vec<u8>>, FolderError> {
+    fn run(
+        &self,
+        run: u64,
+        cancel: &Cancel,
+        trace: &mut BestPenalties,
+    ) -> Result<Option<Vec<u8>>, FolderError> {
         let solver = self.solver.as_ref().expect("a folder opens only if it can be finished");
-        let mut trace = Vec::with_capacity(self.cell.n.min(1 << 12));
-        let mut record = |event: Event, progress: &Progress| {
-            if let (Event::NewBest, Some(penalty)) = (event, progress.best_penalty) {
-                trace.push([progress.counters.evaluations, penalty]);
-            }
-        };
+        trace.clear();
         let seed = self.cell.seed(run);
-        let context = Run::new(seed).budget(self.budget).cancel_on(cancel).observe(&mut record);
+        let context = Run::new(seed).budget(self.budget).cancel_on(cancel).observe(trace);
         let outcome = solver.solve_guarded(&self.cell.problem, context);
         let outcome = outcome.map_err(|error| self.failure(seed, error))?;
         Ok((outcome.status() != Status::Interrupted)
-            .then(|| StoredRun::encode(self.number, run, &outcome, &trace)))
+            .then(|| StoredRun::encode(self.number, run, &outcome, trace)))
     }
 
     /// Names the cell and the seed if the fault is the solver's own.

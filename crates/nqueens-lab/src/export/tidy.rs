@@ -5,53 +5,69 @@ use std::collections::BTreeSet;
 use std::fmt::{Display, Write as _};
 use std::io::{self, Write};
 
-use nqueens_core::Constraint;
+use nqueens_core::{Constraint, Counters};
+use rayon::prelude::*;
 
-use crate::{Analysis, Cell, Folder, FolderError, Plan};
+use crate::{Analysis, Cell, Folder, FolderError, Plan, StoredRun};
+
+type Writer<'a> = dyn Fn(&mut dyn Write) -> io::Result<()> + Sync + 'a;
 
 /// Writes `runs.csv`, `summary.csv`, `comparisons.csv` and `timings.csv`. Only the last of these,
 /// and the `seconds` of the first, differ when an experiment is repeated.
 pub fn write_csv(folder: &Folder<'_>, analysis: &Analysis) -> Result<(), FolderError> {
-    folder.write("runs.csv", |out| runs(folder, Csv::new(out)))?;
-    folder.write("summary.csv", |out| summary(analysis, Csv::new(out)))?;
-    folder.write("comparisons.csv", |out| comparisons(analysis, Csv::new(out)))?;
-    folder.write("timings.csv", |out| timings(analysis, Csv::new(out)))
+    // Side by side, since each file ends by waiting for the disk.
+    let files: [(&str, &Writer<'_>); 4] = [
+        ("runs.csv", &|out| runs(folder, out)),
+        ("summary.csv", &|out| summary(analysis, Csv::new(out))),
+        ("comparisons.csv", &|out| comparisons(analysis, Csv::new(out))),
+        ("timings.csv", &|out| timings(analysis, Csv::new(out))),
+    ];
+    files.into_par_iter().try_for_each(|(name, contents)| folder.write(name, contents))
 }
 
-fn runs(folder: &Folder<'_>, mut csv: Csv<'_>) -> io::Result<()> {
+/// This file has a row for every run, so what its rows share is quoted once for each cell. The other
+/// fields never need quoting.
+fn runs(folder: &Folder<'_>, out: &mut dyn Write) -> io::Result<()> {
     let identity = Identity::of(folder.plan());
     // The counter cannot be called `restarts`, which is a parameter's column.
-    csv.fields(
-        identity.header().chain(
-            "run seed status penalty iterations improvements evaluations restarts_made seconds"
-                .split(' '),
-        ),
-    )?;
-    csv.end_row()?;
+    let figures =
+        "run seed status penalty iterations improvements evaluations restarts_made seconds";
+    out.write_all(&as_row(identity.header().chain(figures.split(' ')))?)?;
     for (index, cell) in folder.plan().cells().iter().enumerate() {
-        let identity = identity.values(cell);
+        let mut row = as_row(identity.values(cell))?;
+        let shared = row.len() - "\n".len();
         for run in folder.runs(index) {
-            let run = run?;
-            csv.fields(&identity)?;
-            csv.fields([run.run + 1, cell.seed(run.run)])?;
-            csv.fields([run.status])?;
-            csv.optional([run.penalty])?;
-            let counters = run.counters;
-            csv.fields([
-                counters.iterations,
-                counters.improvements,
-                counters.evaluations,
-                counters.restarts,
-            ])?;
-            csv.fields([format_args!(
-                "{}.{:09}",
-                run.elapsed.as_secs(),
-                run.elapsed.subsec_nanos()
-            )])?;
-            csv.end_row()?;
+            row.truncate(shared);
+            push_run(&mut row, cell, &run?);
+            out.write_all(&row)?;
         }
     }
-    csv.finish()
+    Ok(())
+}
+
+fn as_row(fields: impl IntoIterator<Item = impl AsRef<[u8]>>) -> io::Result<Vec<u8>> {
+    let mut writer = csv::Writer::from_writer(Vec::new());
+    writer.write_record(fields)?;
+    writer.into_inner().map_err(|error| error.into_error())
+}
+
+fn push_run(row: &mut Vec<u8>, cell: &Cell, run: &StoredRun) {
+    let mut digits = itoa::Buffer::new();
+    let mut field = |text: &str| {
+        row.push(b',');
+        row.extend_from_slice(text.as_bytes());
+    };
+    field(digits.format(run.run + 1));
+    field(digits.format(cell.seed(run.run)));
+    field(run.status.name());
+    field(run.penalty.map_or("", |penalty| digits.format(penalty)));
+    let Counters { iterations, improvements, evaluations, restarts, .. } = run.counters;
+    for number in [iterations, improvements, evaluations, restarts, run.elapsed.as_secs()] {
+        field(digits.format(number));
+    }
+    // The leading 1 keeps the zeros of the nine decimals, and is left out.
+    let decimals = &digits.format(1_000_000_000 + run.elapsed.subsec_nanos())[1..];
+    [".", decimals, "\n"].iter().for_each(|text| row.extend_from_slice(text.as_bytes()));
 }
 
 fn summary(analysis: &Analysis, mut csv: Csv<'_>) -> io::Result<()> {

@@ -1,5 +1,6 @@
 //! An experiment's folder: a manifest, a journal of runs, and the files made from them.
 
+mod best_penalties;
 mod error;
 mod journal;
 mod manifest;
@@ -12,6 +13,7 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
+pub(crate) use best_penalties::BestPenalties;
 pub use error::FolderError;
 pub(crate) use journal::Journal;
 pub use manifest::Host;

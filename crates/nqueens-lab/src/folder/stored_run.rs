@@ -4,19 +4,16 @@
 //! CRC cell run status penalty iterations improvements evaluations restarts nanoseconds trace
 //! ```
 //!
-//! The CRC-32, in hexadecimal, covers the rest of the line. An absent penalty is `-`. The trace has
-//! two numbers for each new best board: the evaluations since the last one, and the fall in penalty,
-//! or for the first the penalty itself. Traces are most of a journal, so their numbers are packed:
-//! in base 32 with nothing between them, the last digit as a byte from `A` up and any before it from `!` up.
+//! The CRC-32, in hexadecimal, covers the rest of the line. An absent penalty is `-`. The trace is
+//! [packed](super::best_penalties).
 
 use std::time::Duration;
 
 use nqueens_core::{Counters, Outcome, Status};
 
+use super::best_penalties::{self, BestPenalties};
+
 const CRC_DIGITS: usize = 8;
-const BASE: u8 = 32;
-const LEADING_ZERO: u8 = b'!';
-const LAST_ZERO: u8 = LEADING_ZERO + BASE;
 
 /// A finished run, as the folder keeps it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,8 +29,8 @@ pub struct StoredRun {
     pub counters: Counters,
     /// The time it took.
     pub elapsed: Duration,
-    /// Left as text, since few readers need it.
-    trace: String,
+    /// Left packed, since few readers need it.
+    trace: Vec<u8>,
 }
 
 impl StoredRun {
@@ -44,17 +41,7 @@ impl StoredRun {
 
     /// The evaluations so far and the penalty, at each new best board. A solved run's ends at 0.
     pub fn trace(&self) -> Vec<[u64; 2]> {
-        let mut numbers =
-            self.trace.as_bytes().split_inclusive(|&digit| digit >= LAST_ZERO).map(unpack);
-        let mut points: Vec<[u64; 2]> = Vec::new();
-        while let Some((since, change)) = numbers.next().zip(numbers.next()) {
-            points.push(match points.last() {
-                None => [since, change],
-                Some(&[evaluations, penalty]) => {
-                    [evaluations.saturating_add(since), penalty.saturating_sub(change)]
-                }
-            });
-        }
+        let mut points = best_penalties::unpack(&self.trace);
         if self.is_solved() && points.last().is_none_or(|&[_, penalty]| penalty > 0) {
             points.push([self.counters.evaluations, 0]);
         }
@@ -62,8 +49,13 @@ impl StoredRun {
     }
 
     /// The line for a run, with its line break.
-    pub(crate) fn encode(cell: usize, run: u64, outcome: &Outcome, trace: &[[u64; 2]]) -> Vec<u8> {
-        let mut line = Line(Vec::with_capacity(96 + 3 * trace.len()));
+    pub(crate) fn encode(
+        cell: usize,
+        run: u64,
+        outcome: &Outcome,
+        trace: &BestPenalties,
+    ) -> Vec<u8> {
+        let mut line = Line(Vec::with_capacity(96 + trace.packed().len()));
         line.0.resize(CRC_DIGITS, b'0');
         line.number(cell as u64);
         line.number(run);
@@ -79,12 +71,7 @@ impl StoredRun {
             line.number(number);
         }
         line.word("");
-        let mut last = [0, 0];
-        for &point in trace {
-            line.packed(point[0] - last[0]);
-            line.packed(point[1].abs_diff(last[1]));
-            last = point;
-        }
+        line.0.extend_from_slice(trace.packed());
         line.sealed()
     }
 
@@ -99,27 +86,40 @@ impl StoredRun {
 
     /// The cell's number and the run, unless the line is damaged.
     pub(crate) fn decode(line: &[u8]) -> Option<(usize, Self)> {
-        let (crc, body) = str::from_utf8(line)
-            .ok()?
-            .trim_end_matches(['\r', '\n'])
-            .split_at_checked(CRC_DIGITS)?;
-        if u32::from_str_radix(crc, 16).ok()? != crc32fast::hash(body.as_bytes()) {
+        let (crc, body) = without_line_break(line).split_at_checked(CRC_DIGITS)?;
+        if parse(crc, 16)? != u64::from(crc32fast::hash(body)) {
             return None;
         }
-        let mut fields = body.strip_prefix(' ')?.splitn(10, ' ');
-        let (cell, run) = (fields.next()?.parse().ok()?, fields.next()?.parse().ok()?);
-        let (status, penalty) = (fields.next()?, fields.next()?.parse().ok());
+        let mut fields = body.strip_prefix(b" ")?.splitn(10, |&byte| byte == b' ');
+        let (cell, run) = (parse(fields.next()?, 10)?.try_into().ok()?, parse(fields.next()?, 10)?);
+        let (status, penalty) = (fields.next()?, parse(fields.next()?, 10));
         let endings = [Status::Solved, Status::Impossible, Status::Stuck, Status::Budget];
-        let status = endings.into_iter().find(|ending| ending.name() == status)?;
+        let status = endings.into_iter().find(|ending| ending.name().as_bytes() == status)?;
         let (mut counters, mut nanoseconds) = (Counters::default(), 0);
         let Counters { iterations, improvements, evaluations, restarts, .. } = &mut counters;
         for number in [iterations, improvements, evaluations, restarts, &mut nanoseconds] {
-            *number = fields.next()?.parse().ok()?;
+            *number = parse(fields.next()?, 10)?;
         }
         let (elapsed, trace) =
-            (Duration::from_nanos(nanoseconds), fields.next().unwrap_or("").to_owned());
+            (Duration::from_nanos(nanoseconds), fields.next().unwrap_or_default().to_vec());
         Some((cell, Self { run, status, penalty, counters, elapsed, trace }))
     }
+}
+
+fn without_line_break(mut line: &[u8]) -> &[u8] {
+    while let [rest @ .., b'\r' | b'\n'] = line {
+        line = rest;
+    }
+    line
+}
+
+/// A number straight from its bytes, which spares each line a check that it is UTF-8.
+#[inline]
+fn parse(digits: &[u8], radix: u32) -> Option<u64> {
+    let append = |number: u64, &digit: &u8| {
+        number.checked_mul(radix.into())?.checked_add(char::from(digit).to_digit(radix)?.into())
+    };
+    digits.iter().try_fold(0, append).filter(|_| !digits.is_empty())
 }
 
 struct Line(Vec<u8>);
@@ -128,8 +128,10 @@ impl Line {
     /// With its checksum filled in, and a line break.
     fn sealed(self) -> Vec<u8> {
         let Self(mut line) = self;
-        let crc = format!("{:08x}", crc32fast::hash(&line[CRC_DIGITS..]));
-        line[..CRC_DIGITS].copy_from_slice(crc.as_bytes());
+        let crc = crc32fast::hash(&line[CRC_DIGITS..]);
+        for (place, digit) in line[..CRC_DIGITS].iter_mut().rev().enumerate() {
+            *digit = b"0123456789abcdef"[(crc >> (4 * place)) as usize % 16];
+        }
         line.push(b'\n');
         line
     }
@@ -141,38 +143,5 @@ impl Line {
 
     fn number(&mut self, number: u64) {
         self.word(itoa::Buffer::new().format(number));
-    }
-
-    #[inline]
-    fn packed(&mut self, number: u64) {
-        let base = u64::from(BASE);
-        if number >= base {
-            let leading = (1..=number.ilog2() / base.ilog2()).rev();
-            self.0.extend(
-                leading
-                    .map(|place| LEADING_ZERO + ((number >> (place * base.ilog2())) % base) as u8),
-            );
-        }
-        self.0.push(LAST_ZERO + (number % base) as u8);
-    }
-}
-
-fn unpack(digits: &[u8]) -> u64 {
-    digits.iter().fold(0, |number, digit| {
-        number << BASE.ilog2() | u64::from(digit.wrapping_sub(LEADING_ZERO) % BASE)
-    })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn packed_numbers_read_back() {
-        let numbers = [0, 31, 32, 1025, u64::MAX];
-        let mut line = Line(Vec::new());
-        numbers.into_iter().for_each(|number| line.packed(number));
-        assert!(line.0.starts_with(br#"A`"A"!B"#));
-        assert!(line.0.split_inclusive(|&digit| digit >= LAST_ZERO).map(unpack).eq(numbers));
     }
 }

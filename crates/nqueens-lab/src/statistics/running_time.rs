@@ -19,12 +19,13 @@ impl RunningTime {
         let costs = [solved, unsolved].concat();
         let resample = |number: usize| {
             let mut rng = Rng::new(seed::derive(0, number as u64));
-            let (mut total, mut successes) = (0.0, 0_u64);
-            for _ in 0..costs.len() {
-                let drawn = rng.below(costs.len());
-                total += costs[drawn];
-                successes += u64::from(drawn < solved.len());
+            // This loop is most of an experiment's own cost, so it has a copy that counts nothing.
+            if unsolved.is_empty() {
+                return sum_of_draws(&costs, &mut rng, |_| ()) / costs.len() as f64;
             }
+            let mut successes = 0_u64;
+            let count = |drawn: usize| successes += u64::from(drawn < solved.len());
+            let total = sum_of_draws(&costs, &mut rng, count);
             if successes == 0 { f64::INFINITY } else { total / successes as f64 }
         };
         (!solved.is_empty()).then(|| Self {
@@ -45,6 +46,18 @@ impl RunningTime {
         let ratios = pairs.map(|(ours, theirs)| if ours == theirs { 1.0 } else { ours / theirs });
         with_percentile_interval(self.value / other.value, ratios.collect())
     }
+}
+
+/// Draws as many costs as there are, with replacement, and tells `note` the index of each.
+#[inline]
+fn sum_of_draws(costs: &[f64], rng: &mut Rng, mut note: impl FnMut(usize)) -> f64 {
+    let mut total = 0.0;
+    for _ in 0..costs.len() {
+        let drawn = rng.below(costs.len());
+        total += costs[drawn];
+        note(drawn);
+    }
+    total
 }
 
 fn with_percentile_interval(value: f64, mut resamples: Vec<f64>) -> Estimate {
