@@ -10,8 +10,8 @@ use crate::workspace;
 
 const PLAN: &str = "runs = 5\nsizes = [8]\n[[algorithms]]\nname = 'annealing'\n";
 
-/// Each job's arguments, and something that it must print.
-const JOBS: [(&str, &str); 10] = [
+/// Each command's arguments, and something that it must print.
+const COMMANDS: [(&str, &str); 10] = [
     ("solve 20 -a evolution --preset tuned --seed 1", "Solved 20 queens"),
     ("solve 8 --queen d4 --replay run.html", "Solved 8 queens"),
     ("count 11 --checkpoint 11.json", "2680"),
@@ -62,6 +62,11 @@ pub(crate) fn run() -> anyhow::Result<()> {
         scratch.try_depending_on(name, solver)?;
         println!("{name} is enough to solve a board, and brings no command line or report.");
     }
+
+    scratch.try_own_algorithm()?;
+    println!(
+        "The example own_algorithm needs only nqueens-toolkit, and nqueens merges its folder."
+    );
     Ok(())
 }
 
@@ -97,7 +102,7 @@ impl Scratch {
         self.cargo(self.0.path(), &[&["install", "--root", name], source].concat())?;
         let root = self.path(name);
         fs::write(root.join("plan.toml"), PLAN)?;
-        for (arguments, expected) in JOBS {
+        for (arguments, expected) in COMMANDS {
             let mut program = Command::new(root.join("bin/nqueens"));
             let printed = output_of(program.args(arguments.split(' ')).current_dir(&root))?;
             ensure!(printed.contains(expected), "nqueens {arguments} printed {printed:?}");
@@ -141,10 +146,6 @@ impl Scratch {
     }
 
     fn try_depending_on(&self, name: &str, solver: &str) -> anyhow::Result<()> {
-        let (project, version) = (self.path(&format!("uses-{name}")), env!("CARGO_PKG_VERSION"));
-        let manifest = format!(
-            "[package]\nname = 'uses-{name}'\nedition = '2024'\n[dependencies]\n{name} = '{version}'\n"
-        );
         let program = format!(
             r#"use {}::{{Problem, Run, Solver, {solver}}};
             fn main() {{
@@ -153,15 +154,39 @@ impl Scratch {
             }}"#,
             name.replace('-', "_")
         );
-        fs::create_dir_all(project.join("src"))?;
-        fs::write(project.join("Cargo.toml"), manifest)?;
-        fs::write(project.join("src/main.rs"), program)?;
+        let project = self.project_using(name, &program)?;
         let printed = self.cargo(&project, &["run", "--release"])?;
         ensure!(printed.trim() == "solved", "{solver} ended as {printed:?}");
         for line in self.cargo(&project, &["tree", "--prefix", "none"])?.lines() {
             ensure!(!UNWANTED.iter().any(|it| line.starts_with(it)), "{name} brings in {line}");
         }
         Ok(())
+    }
+
+    /// Builds the packaged example as a user's own program, and gives its folder to the installed
+    /// `nqueens`, which does not have its algorithm.
+    fn try_own_algorithm(&self) -> anyhow::Result<()> {
+        let example = self.path("crates/nqueens-toolkit/examples/own_algorithm.rs");
+        let project = self.project_using("nqueens-toolkit", &fs::read_to_string(example)?)?;
+        self.cargo(&project, &["run", "--release", "--", "results"])?;
+        let mut merge = Command::new(self.path("from-packages/bin/nqueens"));
+        output_of(merge.args(["merge", "results", "--output", "merged"]).current_dir(&project))?;
+        let summary = |folder: &str| fs::read_to_string(project.join(folder).join("summary.csv"));
+        ensure!(summary("results")?.contains(",own,"), "the example did not run its algorithm");
+        ensure!(summary("merged")? == summary("results")?, "merging changed the results");
+        Ok(())
+    }
+
+    /// A new project whose only dependency is one of the packaged crates.
+    fn project_using(&self, name: &str, program: &str) -> anyhow::Result<PathBuf> {
+        let (project, version) = (self.path(&format!("uses-{name}")), env!("CARGO_PKG_VERSION"));
+        let manifest = format!(
+            "[package]\nname = 'uses-{name}'\nedition = '2024'\n[dependencies]\n{name} = '{version}'\n"
+        );
+        fs::create_dir_all(project.join("src"))?;
+        fs::write(project.join("Cargo.toml"), manifest)?;
+        fs::write(project.join("src/main.rs"), program)?;
+        Ok(project)
     }
 }
 

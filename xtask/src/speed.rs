@@ -30,8 +30,8 @@ const RACES: &[&[&str]] = &[
     &["baseline evolution 128 100", "nqueens solve 128 -a evolution --runs 100 --threads 1"],
 ];
 
-/// The jobs that a classic report timed, with the sizes it used.
-const CLASSIC_JOBS: [(&str, &[u32]); 6] = [
+/// The commands that a classic report timed, with the sizes it used.
+const CLASSIC_COMMANDS: [(&str, &[u32]); 6] = [
     ("solve -a random-shift", &[50, 100, 150]),
     ("solve -a most-constrained", &[100, 400, 1_000]),
     ("solve -a descent", &[100, 500, 1_000]),
@@ -47,19 +47,21 @@ pub(crate) fn run(rounds: Rounds) -> anyhow::Result<()> {
         print_table(&release, race, rounds)?;
     }
     println!("| Command | n: median milliseconds |\n|---|---|");
-    for (job, sizes) in CLASSIC_JOBS {
-        let cell = |&n: &u32| Ok(format!("{n}: {:.1}", 1e3 * median_seconds(&release, job, n)?));
+    for (command, sizes) in CLASSIC_COMMANDS {
+        let cell =
+            |&n: &u32| Ok(format!("{n}: {:.1}", 1e3 * median_seconds(&release, command, n)?));
         let cells: Vec<String> = sizes.iter().map(cell).collect::<anyhow::Result<_>>()?;
-        println!("| `nqueens {job}` | {} |", cells.join(", "));
+        println!("| `nqueens {command}` | {} |", cells.join(", "));
     }
     Ok(())
 }
 
-/// The whole program's time, over many seeds if the job takes one.
-fn median_seconds(release: &Release, job: &str, n: u32) -> anyhow::Result<f64> {
+/// The whole program's time, over many seeds if the command takes one.
+fn median_seconds(release: &Release, command: &str, n: u32) -> anyhow::Result<f64> {
     let time = |seed: u32| {
-        let seed = if job.starts_with("solve") { format!("--seed {seed}") } else { String::new() };
-        seconds(release, &format!("nqueens {job} {n} {seed}"))
+        let seed =
+            if command.starts_with("solve") { format!("--seed {seed}") } else { String::new() };
+        seconds(release, &format!("nqueens {command} {n} {seed}"))
     };
     (0..SEEDS).map(time).collect::<anyhow::Result<_>>().map(median)
 }

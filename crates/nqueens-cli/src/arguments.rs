@@ -20,7 +20,7 @@ pub(crate) struct Options {
     /// Write the result to a file, replacing it only once the result is whole
     #[arg(long, short, global = true, value_name = "FILE")]
     pub(crate) output: Option<PathBuf>,
-    /// Log progress to stderr; twice for every improvement, restart and choice of method
+    /// Log progress to stderr; twice for every improvement
     #[arg(long, short, global = true, action = clap::ArgAction::Count)]
     pub(crate) verbose: u8,
 }

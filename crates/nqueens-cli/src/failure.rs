@@ -59,6 +59,7 @@ fn with_flags(phrase: &Phrase) -> String {
         Setting::Notation(name) => format!("--from {name}"),
         Setting::Size(size) => format!("--size {size}"),
         Setting::Base => "--base".to_owned(),
+        Setting::BaseZero => "--base 0".to_owned(),
         Setting::Axis => "--by".to_owned(),
         Setting::OutputBase => "--to-base".to_owned(),
         Setting::OutputAxis => "--to-by".to_owned(),

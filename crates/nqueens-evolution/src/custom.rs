@@ -136,6 +136,21 @@ impl CustomEvolution {
         Self { objective: Some(Arc::new(move |n, design| Box::new(make(n, design)))), ..self }
     }
 
+    /// Whether the design's mutation is replaced.
+    pub fn has_own_mutation(&self) -> bool {
+        self.mutation.is_some()
+    }
+
+    /// Whether the design's crossover is replaced.
+    pub fn has_own_crossover(&self) -> bool {
+        self.crossover.is_some()
+    }
+
+    /// Whether the design's selection is replaced.
+    pub fn has_own_selection(&self) -> bool {
+        self.selection.is_some()
+    }
+
     /// The design with each replaced operator set to one that suits any other choices, so that an
     /// operator that will never run cannot be the reason for a refusal.
     fn design_in_use(&self) -> Evolution {

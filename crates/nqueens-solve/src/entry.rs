@@ -21,21 +21,20 @@ use crate::value::ParameterValue;
 pub struct Entry<S> {
     summary: &'static str,
     default: Box<dyn Fn() -> S + Send + Sync>,
-    parameters: Vec<Parameter>,
-    setters: Vec<Setter<S>>,
-    conditions: Vec<Condition<S>>,
+    bindings: Vec<Binding<S>>,
+}
+
+/// A parameter, and its tie to the solver.
+struct Binding<S> {
+    parameter: Parameter,
+    set: Setter<S>,
+    /// What it needs in order to have an effect, in words and as a test.
+    needs: Option<(&'static str, Test<S>)>,
 }
 
 /// Applies a parameter's value if one is given, and returns the value that it then has.
 type Setter<S> = Box<dyn Fn(&mut S, Option<&str>) -> String + Send + Sync>;
-
-/// What a parameter needs in order to have an effect.
-struct Condition<S> {
-    /// The parameter's index.
-    parameter: usize,
-    unmet: Idle,
-    holds: Box<dyn Fn(&mut S) -> bool + Send + Sync>,
-}
+type Test<S> = Box<dyn Fn(&mut S) -> bool + Send + Sync>;
 
 impl<S: Solver + 'static> Entry<S> {
     /// An entry for the default `S`. The summary says what it does, in a line.
@@ -55,8 +54,7 @@ impl<S: Solver + 'static> Entry<S> {
     }
 
     fn from_fn(summary: &'static str, default: impl Fn() -> S + Send + Sync + 'static) -> Self {
-        let (parameters, setters, conditions) = (Vec::new(), Vec::new(), Vec::new());
-        Self { summary, default: Box::new(default), parameters, setters, conditions }
+        Self { summary, default: Box::new(default), bindings: Vec::new() }
     }
 
     /// Adds a parameter that is one field of the solver. Parameters apply in the order added.
@@ -114,10 +112,15 @@ impl<S: Solver + 'static> Entry<S> {
         needs: &'static str,
         holds: impl Fn(&mut S) -> bool + Send + Sync + 'static,
     ) -> Self {
-        if let Some(last) = self.parameters.last() {
-            let (parameter, unmet) = (self.parameters.len() - 1, Idle { name: last.name, needs });
-            self.conditions.push(Condition { parameter, unmet, holds: Box::new(holds) });
+        if let Some(last) = self.bindings.last_mut() {
+            last.needs = Some((needs, Box::new(holds)));
         }
+        self
+    }
+
+    /// Takes these parameters out again.
+    pub(crate) fn without(mut self, names: &[&str]) -> Self {
+        self.bindings.retain(|binding| !names.contains(&binding.parameter.name));
         self
     }
 
@@ -132,29 +135,34 @@ impl<S: Solver + 'static> Entry<S> {
         let respell = |text: &str| {
             V::parse(text).map(|value| value.to_string()).filter(|it| V::parse(it).is_some())
         };
-        self.parameters.push(Parameter { name, help, accepts: V::accepts(), default, respell });
-        self.setters.push(Box::new(move |solver, text| set(solver, text.and_then(V::parse))));
+        self.bindings.push(Binding {
+            parameter: Parameter { name, help, accepts: V::accepts(), default, respell },
+            set: Box::new(move |solver, text| set(solver, text.and_then(V::parse))),
+            needs: None,
+        });
         self
     }
 }
 
+impl<S> Binding<S> {
+    fn idle_in(&self, solver: &mut S) -> Option<Idle> {
+        let (needs, holds) = self.needs.as_ref()?;
+        (!holds(solver)).then_some(Idle { name: self.parameter.name, needs })
+    }
+}
+
 impl<S: Solver + 'static> From<Entry<S>> for Algorithm {
-    fn from(Entry { summary, default, parameters, setters, conditions }: Entry<S>) -> Self {
+    fn from(Entry { summary, default, bindings }: Entry<S>) -> Self {
         let profile = default().profile();
+        let parameters = bindings.iter().map(|binding| binding.parameter.clone()).collect();
         let build = move |given: &[Option<String>]| {
-            let mut solver = default();
-            let values = setters
-                .iter()
-                .zip(given)
-                .map(|(set, text)| set(&mut solver, text.as_deref()))
-                .collect();
-            let idle = conditions
-                .iter()
-                .filter(|it| given[it.parameter].is_some() && !(it.holds)(&mut solver))
-                .map(|it| it.unmet)
-                .collect();
+            let (mut solver, pairs) = (default(), bindings.iter().zip(given));
+            let values =
+                pairs.clone().map(|(it, text)| (it.set)(&mut solver, text.as_deref())).collect();
+            let that_were_given = pairs.filter(|(_, text)| text.is_some());
+            let idle = that_were_given.filter_map(|(it, _)| it.idle_in(&mut solver)).collect();
             Built { solver: Box::new(solver), values, idle }
         };
-        Self { profile, summary, parameters: parameters.into(), build: Arc::new(build) }
+        Self { profile, summary, parameters, build: Arc::new(build) }
     }
 }

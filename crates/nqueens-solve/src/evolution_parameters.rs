@@ -1,14 +1,34 @@
 use nqueens_core::Solver;
-use nqueens_evolution::{Crossover, Evolution, Mutation, Selection, Survivors};
+use nqueens_evolution::{Crossover, CustomEvolution, Evolution, Mutation, Selection, Survivors};
 
 use crate::entry::Entry;
 
+impl Entry<CustomEvolution> {
+    /// An entry for an evolution with your own operators. It has the parameters of the built-in
+    /// one, but for `preset` and those that choose an operator which you have replaced.
+    pub fn evolution(summary: &'static str, mut solver: CustomEvolution) -> Self {
+        // The design's own choice is then unused, but decides which other parameters have an effect.
+        let (mut replaced, usual) = (Vec::new(), Evolution::default());
+        if solver.has_own_mutation() {
+            solver.design.mutation = usual.mutation;
+            replaced.push("mutation");
+        }
+        if solver.has_own_crossover() {
+            solver.design.crossover = usual.crossover;
+            replaced.push("crossover");
+        }
+        if solver.has_own_selection() {
+            solver.design.selection = Selection::Uniform;
+            replaced.extend(["selection", "parents", "pressure"]);
+        }
+        Self::like(summary, solver).evolution_parameters(|it| &mut it.design).without(&replaced)
+    }
+}
+
 impl<S: Solver + 'static> Entry<S> {
-    /// Adds a parameter for each design choice of an evolution, named as in the built-in one.
-    /// `design` finds the choices in the solver.
-    #[must_use]
+    /// Adds a parameter for each design choice of an evolution. `design` finds those in the solver.
     #[rustfmt::skip]
-    pub fn evolution_parameters(self, design: fn(&mut S) -> &mut Evolution) -> Self {
+    pub(crate) fn evolution_parameters(self, design: fn(&mut S) -> &mut Evolution) -> Self {
         self
             .parameter_with("representation", "What the genes are; the default operators follow", move |s| design(s).representation, move |s, it| design(s).set_representation(it))
             .parameter("population", "The number of members", move |s| &mut design(s).population)

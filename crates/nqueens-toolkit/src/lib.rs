@@ -76,9 +76,7 @@
 //!     genes[..=end].rotate_left(1);
 //! };
 //! let solver = CustomEvolution::new("rotating", Evolution::default()).mutation(rotate);
-//! let entry = Entry::like("Evolution that rotates some genes", solver)
-//!     .evolution_parameters(|solver| &mut solver.design);
-//! let rotating = Algorithm::from(entry);
+//! let rotating = Algorithm::from(Entry::evolution("Evolution that rotates some genes", solver));
 //! check_contract(&rotating)?;
 //!
 //! let mut registry = Registry::built_in();

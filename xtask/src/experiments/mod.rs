@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use std::process::Stdio;
 
 use anyhow::{Context, ensure};
-use nqueens_lab::{Folder, Plan};
+use nqueens_toolkit::lab::{Folder, Plan};
 
 use crate::workspace::{Release, root};
 

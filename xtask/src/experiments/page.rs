@@ -5,8 +5,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail};
-use nqueens_lab::{Analysis, Folder};
-use nqueens_report::{plots, tables};
+use nqueens_toolkit::lab::{Analysis, Folder};
+use nqueens_toolkit::report::{plots, tables};
 
 use super::{published, study_name};
 

@@ -1,12 +1,12 @@
 //! The figures from the literature, each beside ours.
 
 use anyhow::Context;
-use nqueens_count::Counter;
-use nqueens_lab::statistics::{self, Estimate, quantile};
-use nqueens_lab::{Analysis, CellSummary, Folder, StoredRun};
-use nqueens_report::Align::{Left, Right};
-use nqueens_report::Table;
-use nqueens_report::number::{figure, fixed, percent, range};
+use nqueens_toolkit::count::Counter;
+use nqueens_toolkit::lab::statistics::{self, Estimate, quantile};
+use nqueens_toolkit::lab::{Analysis, CellSummary, Folder, StoredRun};
+use nqueens_toolkit::report::Align::{Left, Right};
+use nqueens_toolkit::report::Table;
+use nqueens_toolkit::report::number::{figure, fixed, percent, range};
 
 /// What is measured on a cell's runs.
 #[derive(Clone, Copy)]

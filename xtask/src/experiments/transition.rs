@@ -1,12 +1,12 @@
 //! The phase transition of random problems. Each run has a problem of its own, so it is no plan.
 
-use nqueens_complete::Propagate;
-use nqueens_core::{Problem, RandomConstraints, Rng, Run, Solver, seed};
-use nqueens_lab::statistics::{Estimate, median, rate};
-use nqueens_report::Align::{Left, Right};
-use nqueens_report::Table;
-use nqueens_report::number::figure;
-use nqueens_report::plots::{Curve, Plot, Scale, curves};
+use nqueens_toolkit::complete::Propagate;
+use nqueens_toolkit::lab::statistics::{Estimate, median, rate};
+use nqueens_toolkit::report::Align::{Left, Right};
+use nqueens_toolkit::report::Table;
+use nqueens_toolkit::report::number::figure;
+use nqueens_toolkit::report::plots::{Curve, Plot, Scale, curves};
+use nqueens_toolkit::{Problem, RandomConstraints, Rng, Run, Solver, seed};
 use rayon::prelude::*;
 
 pub(super) const NAME: &str = "phase-transition";

@@ -44,6 +44,8 @@ pub enum Setting {
     Size(usize),
     /// The number that the input counts from.
     Base,
+    /// That the input counts from 0.
+    BaseZero,
     /// Whether the input goes by row or by column.
     Axis,
     /// The number that the output counts from.
@@ -108,6 +110,7 @@ impl fmt::Display for Setting {
             Self::Notation(name) => write!(f, "the hint `notation = {name}`"),
             Self::Size(size) => write!(f, "the hint `size = {size}`"),
             Self::Base => f.write_str("the hint `base`"),
+            Self::BaseZero => f.write_str("the hint `base = 0`"),
             Self::Axis => f.write_str("the hint `by`"),
             Self::OutputBase => f.write_str("`base`"),
             Self::OutputAxis => f.write_str("`by`"),

@@ -86,7 +86,7 @@ fn impossible_numbers_are_refused_even_with_a_sound_checksum() {
 }
 
 fn every_kind_of_constraint() -> Problem {
-    let [queen, blocked] = [Square::new(0, 2), Square::new(3, 1)];
+    let [queen, blocked] = [Square::new(0, 2), Square::new(2, 0)];
     let all = [
         Constraint::Falling(1),
         Constraint::Rising(12),

@@ -110,13 +110,13 @@ fn a_conflicting_plan_is_refused_and_changes_nothing() {
     let before = contents();
     for (from, to, expected) in [
         ("seed = 1", "seed = 2", "holds runs from seed 1, but the plan has seed 2"),
-        ("runs = 6", "runs = 5", "holds 6 runs of `3 -a hill-climb`, but the plan has only 5"),
+        ("runs = 6", "runs = 5", "holds 6 runs of hill-climb at n = 3, but the plan has only 5"),
         (
             "[0, 9]",
             "[0, 8]",
-            "holds runs of `3 -a hill-climb --sideways 9`, which this plan does not have",
+            "holds runs of hill-climb sideways=9 at n = 3, which this plan does not have",
         ),
-        ("runs = 6", "runs = 6\nmax-evaluations = 50", "holds runs of `3 -a hill-climb`, which"),
+        ("runs = 6", "runs = 6\nmax-evaluations = 50", "holds runs of hill-climb at n = 3, which"),
     ] {
         let message = finish(folder.path(), &PLAN.replace(from, to)).unwrap_err().to_string();
         assert!(message.contains(expected), "{message}");

@@ -130,7 +130,7 @@ fn a_bad_plan_is_refused_with_its_line_and_the_cause() {
         ("\"none\"", "\"nnoe\"", "line 8: crossover must be one of"),
         ("0.50", "nan", "line 9: mutation-rate must be a probability"),
         ("0.50", "[]", "line 9: mutation-rate is an empty list"),
-        ("0.50", "[0.5, 0.50]", "line 6: the plan has `8 -a evolution --mutation-rate 0.5` twice"),
+        ("0.50", "[0.5, 0.50]", "line 6: the plan has evolution mutation-rate=0.5 at n = 8 twice"),
         ("[8, 16]", "[]", "line 3: sizes is an empty list"),
         ("[8, 16]", "[0]", "line 3: the board size must be at least 1"),
         ("[8, 16]", "[8.5]", "line 3: sizes cannot be \"8.5\""),

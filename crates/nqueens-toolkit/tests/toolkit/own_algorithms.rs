@@ -188,6 +188,29 @@ fn no_parameter_can_take_the_name_of_a_column() {
 }
 
 #[test]
+fn an_evolution_with_its_own_operator_has_the_parameters_that_still_apply() {
+    use evolution::{CustomEvolution, Evolution, Mutation};
+
+    let reverse = |genes: &mut [u32], rng: &mut Rng| {
+        let end = rng.below(genes.len());
+        genes[..=end].reverse();
+    };
+    let design = Evolution::default().mutation(Mutation::None);
+    let solver = CustomEvolution::new("reversing", design).mutation(reverse);
+    let algorithm = Algorithm::from(Entry::evolution("", solver.clone()));
+    let request = || SolveRequest::new(plain(12)).algorithm(&algorithm).seed(3);
+    assert_eq!(request().set("mutation", "swap").run().unwrap_err().kind(), ErrorKind::Algorithm);
+
+    let search = request().set("mutation-rate", 1).set("population", 20).prepare().unwrap();
+    let mut by_hand = solver;
+    by_hand.design = by_hand.design.population(20).mutation_rate(Probability::ALWAYS);
+    let expected = by_hand.solve(&plain(12), Run::new(3)).unwrap();
+    let outcome = search.run().unwrap().outcome;
+    assert_eq!((outcome.verdict, outcome.counters), (expected.verdict, expected.counters));
+    assert_eq!(search.idle_parameters(), []);
+}
+
+#[test]
 fn slurm_refuses_a_plan_that_its_nodes_cannot_run() {
     let error = SlurmRequest::experiment(&read(&registry(), PLAN)).unwrap_err();
     assert_eq!(error.kind(), ErrorKind::Unsupported);

@@ -42,8 +42,8 @@ pub(super) fn indexed<'a>(
         };
         if hints.size.is_none() && (counts_from(0) && spans(1) || counts_from(1) && spans(0)) {
             let advice = Phrase::from("count both alike, or add ")
-                + Setting::Base
-                + " 0 if the board has an empty row";
+                + Setting::BaseZero
+                + " if the board has an empty row";
             let cause = advised("one side counts from 0 and the other from 1", advice);
             return fault(pairs[0][0], cause);
         } else if notation == Notation::Pairs && first.is_none() && side(1).all(|it| it == 0.0) {
