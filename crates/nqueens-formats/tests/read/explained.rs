@@ -33,7 +33,7 @@ fn advice_names_its_settings() {
         "print all of it, or if it is whole add <Size(5)>"
     );
     assert_eq!(
-        advice("(0, 2), (1, 4), (2, 1), (3, 3)"),
+        advice("0 2\n1 4\n2 1\n3 3"),
         "count both alike, or add <Base> 0 if the board has an empty row"
     );
 }
