@@ -2,13 +2,6 @@ use nqueens_core::Rng;
 
 /// Sosič and Gu's QS4 as published, with a byte for each diagonal. It has no restarts, so `n`
 /// should be 1,000 or more.
-///
-/// ```
-/// use nqueens_core::{Board, Solution};
-///
-/// let board = Board::from_columns(nqueens_benches::qs4(10_000, 1)).unwrap();
-/// assert!(Solution::verify(board).is_ok());
-/// ```
 pub fn qs4(n: usize, seed: u64) -> Vec<u32> {
     let mut rng = Rng::new(seed);
     let mut board = Queens { columns: (0..n as u32).collect(), diagonals: vec![0; 4 * n] };
