@@ -25,6 +25,25 @@ fn advice_names_a_setting_as_the_caller_spells_it() {
 }
 
 #[test]
+fn a_message_leaves_out_the_advice_and_the_debug_form_adds_the_kind() {
+    let error = Error::invalid("no room").advise("ask for fewer");
+    assert_eq!(error.message().to_string(), "no room");
+    assert_eq!(format!("{error:?}"), "no room; ask for fewer (Invalid)");
+}
+
+#[test]
+fn a_board_or_a_problem_past_the_size_limit_is_too_large_and_not_invalid() {
+    let board = |n| Board::from_squares(n, [Square::new(9, 9)]).unwrap_err().explain().kind();
+    assert_eq!([Problem::MAX_SIZE + 1, 4].map(board), [ErrorKind::TooLarge, ErrorKind::Invalid]);
+    let problem =
+        |n| Problem::new(n).unwrap().with([Constraint::Rising(9)]).unwrap_err().explain().kind();
+    assert_eq!(
+        [Problem::MAX_CONSTRAINED_SIZE + 1, 4].map(problem),
+        [ErrorKind::TooLarge, ErrorKind::Invalid]
+    );
+}
+
+#[test]
 fn random_constraints_say_why_there_are_none() {
     let draw = |n, count| RandomConstraints::Queens.try_draw(n, count, &mut Rng::new(1));
     assert_eq!(draw(8, 3).unwrap().len(), 3);
@@ -32,6 +51,7 @@ fn random_constraints_say_why_there_are_none() {
         (0, 0, ErrorKind::Invalid, "at least 1"),
         (8, 9, ErrorKind::Invalid, "no room for 9"),
         (1_000_001, 1, ErrorKind::TooLarge, "the limit is 1000000"),
+        (8, 5_000_000, ErrorKind::Invalid, "no room for 5000000"),
         (8, 5_000_001, ErrorKind::TooLarge, "the limit is 5000000"),
     ] {
         let error = draw(n, count).unwrap_err();

@@ -59,6 +59,18 @@ fn obstacles_are_put_in_words() {
     assert_eq!(obstacle(2, &[Blocked(at(0, 1)), Blocked(at(1, 1))]), "column 2 has no free square");
 }
 
+/// With the upper left half excluded, row r has its first free square at the (n − r)th look. A full
+/// row 2,112 is then seen whole after 2,113n − 2,112 · 2,111/2 looks, which is exactly 2²².
+#[test]
+fn the_search_for_a_full_line_gives_up_on_a_large_and_crowded_board() {
+    let n = 3_040;
+    let obstacle = |row| {
+        let full_row = (0..n).map(|column| Blocked(at(row, column)));
+        Problem::new(n).unwrap().with((0..n - 1).map(Rising).chain(full_row)).unwrap().obstacle()
+    };
+    assert_eq!([2_112, n - 1].map(obstacle), [Some(Obstacle::FullRow(2_112)), None]);
+}
+
 fn any_problem() -> impl Strategy<Value = Problem> {
     let constraints = |n: usize| {
         let square = || (0..n, 0..n).prop_map(|(row, column)| at(row, column));
@@ -125,7 +137,7 @@ fn random_squares_are_uniform() {
     }
 }
 
-/// Near the most queens that fit, they are found by a sweep. The number pins what the seeds mean.
+/// The number pins what the seeds mean.
 #[test]
 fn many_random_queens_never_attack() {
     let (plain, mut all) = (Problem::new(200).unwrap(), 0);
@@ -137,4 +149,13 @@ fn many_random_queens_never_attack() {
         all ^= problem.fingerprint();
     }
     assert_eq!(all, 10_701_811_397_526_616_073);
+}
+
+/// With this seed, the draws for the last queen miss both free squares, so a sweep finds them. The
+/// square comes from a separate implementation.
+#[test]
+fn a_random_queen_is_found_when_chance_misses_the_last_free_squares() {
+    let plain = Problem::new(1_000).unwrap();
+    let queens = RandomConstraints::Queens.draw(&plain, 982, &mut Rng::new(216)).unwrap();
+    assert_eq!(queens.last(), Some(&Queen(at(587, 399))));
 }

@@ -58,6 +58,20 @@ fn attacks_name_the_pair_and_the_line() {
 }
 
 #[test]
+fn an_attack_is_found_on_the_last_diagonals_of_a_large_board() {
+    for queens in [[(298, 299), (299, 298)], [(298, 0), (299, 1)]] {
+        let queens = queens.map(|(row, column)| Square::new(row, column));
+        let board = Board::from_squares(300, queens).unwrap();
+        assert!(attacks(&board).map(|it| (it.queens, it.line)).eq([(queens, Line::Diagonal)]));
+    }
+}
+
+#[test]
+fn a_scorer_for_permutations_finds_queens_with_one_attacker() {
+    assert_eq!(RowScorer::for_permutations(4).attacked_rows(&[0, 2, 3, 1]), [1, 2]);
+}
+
+#[test]
 fn a_million_queens_on_one_line() {
     for columns in
         [Vec::from_iter(0..1_000_000), Vec::from_iter((0..1_000_000).rev()), vec![7; 1_000_000]]

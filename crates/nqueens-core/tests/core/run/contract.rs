@@ -156,6 +156,6 @@ fn only_a_long_verification_can_be_stopped() {
     let cancel = Cancel::new();
     cancel.raise();
     let status = |n| Knights.solve(&Problem::new(n).unwrap(), Run::new(0).cancel_on(&cancel));
-    let statuses = [6, 300_000].map(|n| status(n).unwrap().status());
-    assert_eq!(statuses, [Status::Solved, Status::Interrupted]);
+    let statuses = [6, 1 << 18, 300_000].map(|n| status(n).unwrap().status());
+    assert_eq!(statuses, [Status::Solved, Status::Solved, Status::Interrupted]);
 }

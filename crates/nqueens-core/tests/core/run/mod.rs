@@ -1,6 +1,7 @@
 //! The generator, seeds, and the run's side of the contract.
 
 mod contract;
+mod log;
 mod observers;
 mod random;
 mod refusals;

@@ -70,3 +70,26 @@ fn a_pair_gives_each_observer_what_it_wants() {
     assert_eq!(events, [Event::NewBest]);
     assert!(!None::<Listener>.wants_steps() && !None::<Listener>.wants_census());
 }
+
+#[test]
+fn an_optional_observer_gets_the_events() {
+    let mut events = Vec::new();
+    let mut observer = Some(|event, _: &Progress| events.push(event));
+    Run::new(0).observe(&mut observer).reach(3);
+    assert_eq!(events, [Event::NewBest]);
+}
+
+/// A run's first work brings a pulse, and 32,768 more units are free of one.
+#[test]
+fn batches_count_one_unit_of_work_for_each_step() {
+    let pulses = |steps| {
+        let mut pulses = 0;
+        let mut count = |event, _: &Progress| pulses += u32::from(event == Event::Pulse);
+        let mut run = Run::new(0).observe(&mut count);
+        run.work(1).unwrap();
+        run.work(100).unwrap();
+        run.in_batches(steps, |_, _| {}).unwrap();
+        pulses
+    };
+    assert_eq!([32_668, 32_669].map(pulses), [1, 2]);
+}

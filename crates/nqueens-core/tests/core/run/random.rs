@@ -63,6 +63,14 @@ fn chances_come_true_as_often_as_they_say() {
     }
 }
 
+/// Otherwise a probability of 0 would come true on a draw of 0.
+#[test]
+fn a_chance_comes_true_only_on_a_draw_below_it() {
+    let draw = Rng::new(0).fraction();
+    let comes_true = |chance| Rng::new(0).chance(Probability::new(chance).unwrap());
+    assert_eq!([draw, draw.next_up()].map(comes_true), [false, true]);
+}
+
 #[test]
 fn other_crates_draw_from_the_same_stream() {
     use rand::Rng as _;
