@@ -113,6 +113,17 @@ fn choices_that_do_not_fit_are_refused_by_name() {
 }
 
 #[test]
+fn a_tournament_must_fit_the_population_only_if_one_is_held() {
+    for &selection in Selection::VARIANTS {
+        let design = Evolution::default().population(4).tournament(5).selection(selection);
+        let is_refused = |survivors| Engine::new(&design.clone().survivors(survivors), 8).is_err();
+        let has_contestants = matches!(selection, Selection::BestOf | Selection::Tournament);
+        assert_eq!(is_refused(Survivors::Plus), has_contestants, "{selection}");
+        assert!(is_refused(Survivors::WorstContestants), "{selection}");
+    }
+}
+
+#[test]
 fn a_stagnant_population_starts_again() {
     let design = Evolution::default().population(10).restart_after(Limit::AtMost(49));
     let run = Run::new(1).budget(Budget::evaluations(500));

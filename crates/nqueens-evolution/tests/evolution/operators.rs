@@ -69,6 +69,18 @@ fn worked_edge() {
     assert_eq!(child.to_vec(), permutation("156287394"));
 }
 
+/// On a ring, both neighbours of the start are shared and have one neighbour left.
+#[test]
+fn edge_crossover_chooses_among_tied_neighbours_in_increasing_order() {
+    let ring = permutation("12345");
+    for (choice, expected) in [(0, "12345"), (1, "15432")] {
+        let (mut choices, mut child) = ([0, choice].into_iter(), [0; 5]);
+        let choose = |_| choices.next().unwrap();
+        crossover::edge([&ring, &ring], choose, &mut child, &mut Scratch::new(5));
+        assert_eq!(child.to_vec(), permutation(expected));
+    }
+}
+
 #[test]
 fn worked_free_crossovers() {
     assert_children(["32752411", "24748552"], ["32748552", "24752411"], |parents, child, _| {
@@ -159,6 +171,14 @@ fn cuts_and_tosses_are_uniform() {
     }
     assert_frequencies(&cuts, &[0.0, 1.0 / 3.0, 1.0 / 3.0, 1.0 / 3.0, 0.0]);
     assert_frequencies(&mixtures, &[1.0 / 16.0; 16]);
+}
+
+/// The other way round would be as fair, but would change the run of every seed.
+#[test]
+fn uniform_crossover_takes_the_first_parents_gene_on_a_high_draw() {
+    let mut rng = Rng::new(0);
+    let expected = [(); 16].map(|()| u32::from(rng.fraction() < 0.5));
+    assert_eq!(offspring(Crossover::Uniform, [&[0; 16], &[1; 16]], 0)[0], expected);
 }
 
 #[test]

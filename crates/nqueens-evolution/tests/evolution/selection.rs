@@ -64,6 +64,18 @@ fn a_tournament_breaks_ties_evenly() {
     assert_weights(BestOf::new(2, 3, 5), &Population::with_costs(&[7; 5], 0.0), &[1.0; 5]);
 }
 
+/// Any other order would be as fair, but would change the run of every seed.
+#[test]
+fn tied_contestants_rank_in_the_order_drawn() {
+    for contestants in [5, 12] {
+        let (mut drawn, mut rng) = (Vec::from_iter(0..20), Rng::new(0));
+        (0..contestants).for_each(|place| drawn.swap(place, place + rng.below(20 - place)));
+        let mut best_of = BestOf::new(2, contestants, 20);
+        best_of.select(&Population::with_costs(&[7; 20], 0.0), &mut [0; 2], &mut Rng::new(0));
+        assert_eq!(best_of.contestants(), Some(&drawn[..contestants]));
+    }
+}
+
 #[test]
 fn proportional_selection_with_any_fitness() {
     for (costs, perfect_fitness, weights) in [
@@ -105,6 +117,20 @@ fn linear_ranking() {
     assert_weights(Rank::new(2.0), &ranked(1), &[1.0]);
 }
 
+/// These rules are arbitrary, but the run of a seed depends on them.
+#[test]
+fn ranking_wants_the_better_below_half_the_pressure_and_the_second_wins_a_tie() {
+    let mut rng = Rng::new(0);
+    let ([first, second], draw) = (rng.distinct_pair(2), rng.fraction());
+    let parent = |pressure, costs: [u64; 2]| {
+        let (population, mut parents) = (Population::with_costs(&costs, 0.0), [0]);
+        Rank::new(pressure).select(&population, &mut parents, &mut Rng::new(0));
+        parents[0]
+    };
+    assert_eq!([parent(2.0 * draw.next_up(), [1, 9]), parent(2.0 * draw, [1, 9])], [0, 1]);
+    assert_eq!([parent(2.0, [7; 2]), parent(2.0 * draw, [7; 2])], [second, first]);
+}
+
 #[test]
 fn uniform_selection_ignores_fitness() {
     assert_weights(Uniform, &ranked(5), &[1.0; 5]);
@@ -128,4 +154,16 @@ fn a_batch_is_whole_tournaments_and_little_work() {
         assert!(batch > 0 && batch.is_multiple_of(3), "{batch}");
         assert!((batch / 3 - 1) * contestants <= 1 << 14, "{batch}");
     }
+}
+
+/// Each batch is charged for the whole population, so batches decide where a run's pulses fall.
+#[test]
+fn a_batch_of_small_tournaments_is_as_large_as_its_work_allows() {
+    assert!(BestOf::new(2, 5, 100).batch() / 2 * 5 > 1 << 14);
+}
+
+/// Its arms are evenly spaced only within one spin.
+#[test]
+fn universal_sampling_takes_all_its_parents_in_one_batch() {
+    assert_eq!(Universal::new(4).batch(), usize::MAX);
 }
