@@ -28,6 +28,14 @@ fn fisher() {
     assert_eq!(fisher_exact([1_000_000, 0], [0, 1_000_000]), 0.0);
 }
 
+/// The totals allow one table, or two that are equally likely.
+#[test]
+fn fisher_finds_no_difference_in_an_empty_group_or_in_one_run_each() {
+    for (first, second) in [([0, 0], [3, 4]), ([0, 0], [0, 0]), ([1, 0], [0, 1])] {
+        assert_eq!([fisher_exact(first, second), fisher_exact(second, first)], [1.0; 2]);
+    }
+}
+
 /// `scipy.stats.mannwhitneyu(second, first, method="asymptotic")`
 #[test]
 fn mann_whitney_and_a12() {
@@ -83,6 +91,13 @@ fn quantiles_means_and_medians() {
     assert_eq!(median(&hundred), Some(Estimate { value: 50.5, interval: [40.0, 61.0] }));
 }
 
+/// The variance of 0, 1 and 1 is 1/3, and so is the standard error of their mean.
+#[test]
+fn the_interval_of_a_mean_keeps_its_width_far_from_zero() {
+    let [low, high] = mean(&[1e9, 1e9 + 1.0, 1e9 + 1.0]).unwrap().interval;
+    assert!((high - low - 2.0 * 1.959_964 / 3.0).abs() < 1e-5, "{low} to {high}");
+}
+
 /// `scipy.stats.bootstrap(..., paired=True, method="percentile", n_resamples=100_000)`
 #[test]
 fn expected_running_time_and_its_bootstrap() {
@@ -98,6 +113,15 @@ fn expected_running_time_and_its_bootstrap() {
     assert_eq!(RunningTime::of(&[1.0], &[5.0; 9]).unwrap().estimate().interval[1], INF);
     // A quarter of these resamples draw the unsolved run twice.
     assert_eq!(RunningTime::of(&[1.0], &[5.0]).unwrap().estimate().interval, [1.0, INF]);
+}
+
+/// The 26th and the 975th of the 1,000 resamples, from a separate implementation with the same seeds.
+#[test]
+fn a_bootstrap_interval_leaves_out_25_resamples_at_each_end() {
+    let solved = Vec::from_iter((1..=20).map(|index| f64::from(index * index * index)));
+    let [low, high] = RunningTime::of(&solved, &[10_000.0; 4]).unwrap().estimate().interval;
+    assert_close(low, 2334.545454545);
+    assert_close(high, 7470.166666667);
 }
 
 /// `scipy.stats.bootstrap` on two independent samples, with the same tolerance as above
