@@ -5,7 +5,7 @@ use crate::plain::Plain;
 use crate::simd::{Avx2, Avx512};
 use crate::simd::{Portable, Simd};
 use crate::split::Split;
-use crate::work::Work;
+use crate::units::Units;
 use crate::worker::JoinedHalves;
 
 /// The code that does the counting. All give the same answers.
@@ -49,7 +49,7 @@ impl Backend {
     }
 
     /// The work of counting `n` queens, on a back end that is available.
-    pub(crate) fn work(self, n: usize) -> Box<dyn Work> {
+    pub(crate) fn work(self, n: usize) -> Box<dyn Units> {
         match self {
             Self::Plain => Box::new(Plain::new(n)),
             #[cfg(target_arch = "x86_64")]
@@ -66,6 +66,6 @@ impl Backend {
     }
 }
 
-fn joined(simd: Option<impl Simd>, n: usize) -> Box<dyn Work> {
+fn joined(simd: Option<impl Simd>, n: usize) -> Box<dyn Units> {
     Box::new(JoinedHalves::new(simd.expect("the back end is available"), Split::new(n)))
 }

@@ -5,11 +5,11 @@ use nqueens_core::{Cancel, Problem, Shard, SizeError};
 
 use crate::geometry::Geometry;
 use crate::threads::count_missing_units;
-use crate::work::Work;
+use crate::units::Units;
 use crate::{Backend, Count, CountError, Forecast, PartialCount, Sampling, forecast};
 
 /// Below this size lists are too short to fill AVX-512's blocks.
-const WIDEST_PAYS_FROM: usize = 14;
+const AVX512_FROM_SIZE: usize = 14;
 
 /// A count of the solutions for one board size, ready to run.
 ///
@@ -92,7 +92,7 @@ impl Counter {
     pub fn chosen_backend(&self) -> Backend {
         match self.backend {
             _ if self.size() < Geometry::MIN_SIZE || !self.problem.is_plain() => Backend::Plain,
-            Backend::Auto if self.size() >= WIDEST_PAYS_FROM && Backend::Avx512.is_available() => {
+            Backend::Auto if self.size() >= AVX512_FROM_SIZE && Backend::Avx512.is_available() => {
                 Backend::Avx512
             }
             Backend::Auto if Backend::Avx2.is_available() => Backend::Avx2,
@@ -139,7 +139,7 @@ impl Counter {
         partial
     }
 
-    fn work(&self) -> Box<dyn Work> {
+    fn work(&self) -> Box<dyn Units> {
         if self.problem.is_plain() {
             self.chosen_backend().work(self.size())
         } else {

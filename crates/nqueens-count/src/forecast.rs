@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use nqueens_core::{Cancel, Rng};
 
-use crate::work::Work;
+use crate::units::Units;
 
 const POLL_INTERVAL: Duration = Duration::from_millis(10);
 
@@ -128,7 +128,7 @@ impl Draws {
 }
 
 /// `None` if cancelled.
-pub(crate) fn sample(work: &dyn Work, sampling: Sampling, cancel: &Cancel) -> Option<Forecast> {
+pub(crate) fn sample(work: &dyn Units, sampling: Sampling, cancel: &Cancel) -> Option<Forecast> {
     let (began, units, stop) = (Instant::now(), work.units(), Cancel::new());
     let draws = Mutex::new(Draws {
         rng: Rng::new(sampling.seed),

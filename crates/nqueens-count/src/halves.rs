@@ -39,14 +39,14 @@ impl Halves {
     }
 
     /// Hands `batch` the half masks of the placements of `half`, some at a time. Most of those below
-    /// its threshold are left out, and [`Self::filters`] sort out the rest. It is `cold` unless a
-    /// half on nearly the same columns came just before. `listed` is scratch space.
+    /// its threshold are left out, and [`Self::filters`] sort out the rest. `prefetch` pays unless
+    /// a half on nearly the same columns came just before. `listed` is scratch space.
     #[inline(always)]
     pub(crate) fn list(
         &self,
         simd: impl Simd,
         half: Half,
-        cold: bool,
+        prefetch: bool,
         listed: &mut Masks,
         mut batch: impl FnMut(&[u64]),
     ) {
@@ -61,8 +61,10 @@ impl Halves {
             let ((inners, outers), mut count) = (fetched[index % AHEAD], 0);
             if let Some(&split) = self.splits.get(index) {
                 let picked = picker.pick(split);
-                fetched[index % AHEAD] =
-                    (self.inner.fetch(picked, cold), self.outer.fetch(columns ^ picked, cold));
+                fetched[index % AHEAD] = (
+                    self.inner.fetch(picked, prefetch),
+                    self.outer.fetch(columns ^ picked, prefetch),
+                );
             }
             for &Inner { shared, mask } in inners {
                 let key = (shared >> KEY_SHIFT) as i64;

@@ -37,7 +37,7 @@ mod simd;
 mod split;
 mod symmetric;
 mod threads;
-mod work;
+mod units;
 mod worker;
 
 pub use backend::Backend;

@@ -2,7 +2,7 @@
 
 use nqueens_core::Cancel;
 
-use crate::work::{Work, Worker};
+use crate::units::{Units, Worker};
 
 /// The rows that an opening fills.
 const OPENING_ROWS: usize = 3;
@@ -63,7 +63,7 @@ impl Plain {
     }
 }
 
-impl Work for Plain {
+impl Units for Plain {
     fn units(&self) -> u64 {
         self.0.len() as u64
     }

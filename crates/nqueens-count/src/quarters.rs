@@ -88,15 +88,15 @@ impl<T> Quarters<T> {
     }
 
     /// The placements on exactly the columns with these ranks.
-    /// If they are `cold`, they start on their way to the cache.
+    /// With `prefetch`, they start on their way to the cache.
     #[inline(always)]
-    pub(crate) fn fetch(&self, ranks: u32, cold: bool) -> &[T] {
+    pub(crate) fn fetch(&self, ranks: u32, prefetch: bool) -> &[T] {
         let number = self.by_low[ranks as usize % (1 << LOW_BITS)]
             + self.by_high[(ranks >> LOW_BITS) as usize];
         let [start, end] = [number, number + 1].map(|number| self.starts[number as usize] as usize);
         let step = CACHE_LINE / size_of::<T>();
         let mut index = start;
-        while cold && index + 1 < end + step {
+        while prefetch && index + 1 < end + step {
             prefetch_index(&self.placements, index);
             index += step;
         }

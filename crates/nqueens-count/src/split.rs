@@ -12,8 +12,9 @@ use crate::key;
 
 pub(crate) struct Split {
     pub(crate) geometry: Geometry,
-    /// One of each class of column sets: for the upper n/2 rows if n is even, and otherwise for the
-    /// lower. Neighbours cost about the same, so dealing them out balances shards.
+    /// One set of columns from each group that flipping or mirroring the board makes equal. They are
+    /// the columns of the upper n/2 rows if n is even, and otherwise of the lower.
+    /// Neighbours cost about the same, so dealing them out balances shards.
     sets: Vec<u32>,
     /// Whether each choice of middle queens is a unit of its own.
     is_fine: bool,
@@ -24,7 +25,8 @@ pub(crate) struct Split {
 pub(crate) struct Part {
     pub(crate) top: Half,
     pub(crate) bottom: Half,
-    /// What a solution counts for if a half's key equals the threshold. Any other counts twice that.
+    /// What a solution counts for if a half's [key](crate::key) equals its threshold. Any other
+    /// counts twice that, for itself and for its flipped board.
     pub(crate) weight: u128,
 }
 

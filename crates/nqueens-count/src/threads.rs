@@ -6,7 +6,7 @@ use std::sync::Mutex;
 use nqueens_core::Cancel;
 
 use crate::partial::PartialCount;
-use crate::work::Work;
+use crate::units::Units;
 
 /// What the threads take turns with.
 struct Shared<'a, Q, W> {
@@ -20,7 +20,7 @@ struct Shared<'a, Q, W> {
 /// Each thread of the current pool takes a unit, counts it and records it, until none is left,
 /// `cancel` is raised or `watch` breaks. A unit that is cancelled halfway is not recorded.
 pub(crate) fn count_missing_units(
-    work: &dyn Work,
+    work: &dyn Units,
     partial: &mut PartialCount,
     cancel: &Cancel,
     watch: impl FnMut(&PartialCount) -> ControlFlow<()> + Send,

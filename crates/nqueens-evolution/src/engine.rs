@@ -4,9 +4,9 @@ use nqueens_core::{
 };
 
 use crate::checked::{CheckedGenes, CheckedObjective, CheckedSelection, Fault};
+use crate::generation_loop::GenerationLoop;
 use crate::goal::{Goal, LowestCost};
 use crate::reporting::{BreedingReporter, NoReporter};
-use crate::search::Search;
 use crate::{Evolution, Mutate, Objective, Recombine, Select, Selection};
 
 /// Runs a design on `n` genes, for any [`Objective`], with any operator replaced by your own.
@@ -149,9 +149,9 @@ impl<'a> Engine<'a> {
         run: &mut Run<'_>,
     ) -> Evolved {
         if run.wants_steps() {
-            Search::new(self, objective, goal, BreedingReporter::default()).evolve(run)
+            GenerationLoop::new(self, objective, goal, BreedingReporter::default()).evolve(run)
         } else {
-            Search::new(self, objective, goal, NoReporter).evolve(run)
+            GenerationLoop::new(self, objective, goal, NoReporter).evolve(run)
         }
     }
 }

@@ -108,7 +108,7 @@ impl Evolution {
         }
     }
 
-    /// Refuses choices that do not suit each other, or `n` genes. One that is not in use is not checked.
+    /// Refuses choices that do not suit each other, or `n` genes.
     pub(crate) fn check_for(&self, n: usize) -> Result<(), SolveError> {
         let Self {
             representation,

@@ -16,7 +16,7 @@ pub(crate) trait Goal {
     fn census(&mut self, population: &Population, tally: &mut [u64]) -> Census;
 
     /// The report of a generation as observers see it.
-    fn restate(&mut self, breeding: Breeding) -> Breeding;
+    fn with_reported_costs(&mut self, breeding: Breeding) -> Breeding;
 
     /// The best genes, with the figure that they were reported with.
     fn into_best(self) -> Option<(Vec<u32>, u64)>;
@@ -53,7 +53,7 @@ impl Goal for LowestCost {
         population.census(tally)
     }
 
-    fn restate(&mut self, breeding: Breeding) -> Breeding {
+    fn with_reported_costs(&mut self, breeding: Breeding) -> Breeding {
         breeding
     }
 
@@ -90,7 +90,7 @@ impl Goal for LowestPenalty {
         population.census_by(|member| penalties[member], self.queens.perfect_fitness(), tally)
     }
 
-    fn restate(&mut self, mut breeding: Breeding) -> Breeding {
+    fn with_reported_costs(&mut self, mut breeding: Breeding) -> Breeding {
         let Breeding { tournaments, parents, children, knock_out, replaced, .. } = &mut breeding;
         let samples = tournaments.iter_mut().chain(knock_out).chain([replaced]);
         let sampled = samples.flat_map(|sample| &mut sample.members);

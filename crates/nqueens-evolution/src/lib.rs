@@ -24,6 +24,7 @@ mod custom;
 mod engine;
 mod evaluator;
 mod evolution;
+mod generation_loop;
 mod goal;
 pub mod mutation;
 mod objective;
@@ -32,7 +33,6 @@ mod preset;
 mod queens;
 mod reporting;
 mod representation;
-mod search;
 pub mod selection;
 mod survivors;
 

@@ -8,6 +8,7 @@ use crate::parameter::{Idle, Parameter};
 
 /// An algorithm by name: its description, and a way to build its solver from parameters given as
 /// text. An [`Entry`](crate::Entry) makes one. Cloning it is cheap.
+// `all` and `named` are in `built_in.rs`, and `configure` is in `configure.rs`.
 #[derive(Clone)]
 pub struct Algorithm {
     pub(crate) profile: Profile,

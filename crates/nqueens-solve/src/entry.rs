@@ -28,6 +28,7 @@ pub struct Entry<S> {
 struct Binding<S> {
     parameter: Parameter,
     set: Setter<S>,
+    is_preset: bool,
     /// What it needs in order to have an effect, in words and as a test.
     needs: Option<(&'static str, Test<S>)>,
 }
@@ -90,7 +91,7 @@ impl<S: Solver + 'static> Entry<S> {
         })
     }
 
-    /// Adds a parameter that sets several fields, which later parameters can then override. Its
+    /// Adds a parameter that sets several fields, which the other parameters then override. Its
     /// default value must leave the solver as it is.
     #[must_use]
     pub fn preset<V: ParameterValue + Default + Copy>(
@@ -99,9 +100,11 @@ impl<S: Solver + 'static> Entry<S> {
         help: &'static str,
         apply: fn(&mut S, V),
     ) -> Self {
-        self.add(name, help, move |solver, given: Option<V>| {
+        let mut entry = self.add(name, help, move |solver, given: Option<V>| {
             given.inspect(|&value| apply(solver, value)).unwrap_or_default().to_string()
-        })
+        });
+        entry.bindings.last_mut().expect("it was just added").is_preset = true;
+        entry
     }
 
     /// Says that the parameter added last has an effect only where `holds`, which `needs` puts in
@@ -138,6 +141,7 @@ impl<S: Solver + 'static> Entry<S> {
         self.bindings.push(Binding {
             parameter: Parameter { name, help, accepts: V::accepts(), default, respell },
             set: Box::new(move |solver, text| set(solver, text.and_then(V::parse))),
+            is_preset: false,
             needs: None,
         });
         self
@@ -152,7 +156,9 @@ impl<S> Binding<S> {
 }
 
 impl<S: Solver + 'static> From<Entry<S>> for Algorithm {
-    fn from(Entry { summary, default, bindings }: Entry<S>) -> Self {
+    fn from(Entry { summary, default, mut bindings }: Entry<S>) -> Self {
+        // A preset must not undo a value that the results say a run had.
+        bindings.sort_by_key(|binding| !binding.is_preset);
         let profile = default().profile();
         let parameters = bindings.iter().map(|binding| binding.parameter.clone()).collect();
         let build = move |given: &[Option<String>]| {

@@ -38,7 +38,10 @@ macro_rules! values {
 values! {
     usize => "a whole number",
     u64 => "a whole number",
-    u32 => "a whole number",
+    u32 => "a whole number below 2^32",
+    u16 => "a whole number below 65536",
+    u8 => "a whole number below 256",
+    isize => "a whole number, which may be negative",
     i64 => "a whole number, which may be negative",
     i32 => "a whole number, which may be negative",
     bool => "true or false",

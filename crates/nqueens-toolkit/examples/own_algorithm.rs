@@ -41,7 +41,7 @@ impl Own {
 
 impl Solver for Own {
     fn profile(&self) -> Profile {
-        Profile::new("own", 10_000)
+        Profile::new("own", Problem::MAX_SIZE).bytes_per_queen(32)
     }
 
     fn search(&self, problem: &Problem, run: &mut Run<'_>) -> Finding {

@@ -29,8 +29,8 @@ pub use step::{Note, Stall, Step};
 
 use crate::{Board, Limit, Problem, Solution};
 
-/// The work between two looks at the clock and the cancel flag. A unit is a few nanoseconds, or a
-/// cache miss at worst.
+/// The work between two looks at the clock and the cancel flag, in constant-time steps. Each takes a
+/// few nanoseconds, or a cache miss at worst.
 const WORK_PER_POLL: u64 = 1 << 15;
 
 /// One search's generator, budget, cancel flag and observer, and its account of the work done.

@@ -31,7 +31,7 @@ pub enum StartKind {
 }
 
 impl Profile {
-    /// A solver that takes no start board and has no budget of its own.
+    /// A solver for boards up to `max_size`, which takes no start board and has no budget of its own.
     pub const fn new(name: &'static str, max_size: usize) -> Self {
         Self {
             name,

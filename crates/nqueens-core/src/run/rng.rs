@@ -27,6 +27,9 @@ impl Rng {
     }
 
     /// A number in `0..bound`. Its bias, under `bound` in 2⁶⁴, is too small to be worth a retry.
+    ///
+    /// # Panics
+    /// If `bound` is 0, in a debug build.
     #[inline]
     pub fn below(&mut self, bound: usize) -> usize {
         debug_assert!(bound > 0, "there is no number below 0");
@@ -34,6 +37,9 @@ impl Rng {
     }
 
     /// A number in `0..bound` other than `excluded`, which is itself below `bound`.
+    ///
+    /// # Panics
+    /// If `bound` is less than 2, in a debug build.
     #[inline]
     pub fn below_except(&mut self, bound: usize, excluded: usize) -> usize {
         let drawn = self.below(bound - 1);
@@ -41,6 +47,9 @@ impl Rng {
     }
 
     /// Two different numbers in `0..bound`.
+    ///
+    /// # Panics
+    /// If `bound` is less than 2, in a debug build.
     #[inline]
     pub fn distinct_pair(&mut self, bound: usize) -> [usize; 2] {
         let first = self.below(bound);

@@ -83,7 +83,8 @@ pub trait Solver: Send + Sync {
         run.finish(problem, finding)
     }
 
-    /// Like [`solve`](Self::solve), but searches on those boards too, to show how a method fails.
+    /// Checks the request, searches, and verifies what was found. [`solve`](Self::solve) does just this
+    /// except at n = 2 and 3, where calling this instead shows how a method fails.
     fn attempt(&self, problem: &Problem, mut run: Run<'_>) -> Result<Outcome, SolveError> {
         self.check(problem, run.start)?;
         run.begin(&self.profile());

@@ -22,7 +22,7 @@ pub enum Step {
         /// The penalty afterwards.
         penalty: u64,
     },
-    /// A queen was put down.
+    /// A queen was put down where none attacks it.
     Placed(Square),
     /// A queen was taken back.
     Lifted(Square),

@@ -12,8 +12,8 @@ fn the_split_of_large_boards_gives_the_published_counts_on_small_ones() {
     for known in nqueens_testkit::known_counts().filter(|known| (5..=14).contains(&known.n)) {
         let geometry = Geometry::with_middle_rows(known.n, 2 - known.n % 2);
         let work = JoinedHalves::new(Portable, Split::with(geometry, true));
-        let mut lists = Lists { tables: None, ..work.lists() };
-        let count = |unit| lists.count(&work.split.parts(unit), &Cancel::new()).unwrap();
+        let mut counter = UnitCounter { tables: None, ..work.unit_counter() };
+        let count = |unit| counter.count(&work.split.parts(unit), &Cancel::new()).unwrap();
         assert_eq!((0..work.units()).map(count).sum::<u128>(), known.total, "n = {}", known.n);
     }
 }
@@ -67,7 +67,7 @@ fn pieces_of_the_largest_units_agree_with_a_plain_count() {
     let (mut rng, cancel) = (Rng::new(0), Cancel::new());
     for n in 22..=Geometry::MAX_SIZE {
         let work = JoinedHalves::new(Portable, Split::new(n));
-        let (mut lists, mut pieces_with_solutions) = (work.lists(), 0);
+        let (mut counter, mut pieces_with_solutions) = (work.unit_counter(), 0);
         while pieces_with_solutions < 2 {
             let Some(mut part) = work.split.parts(rng.below(work.units() as usize) as u64).pop()
             else {
@@ -77,9 +77,9 @@ fn pieces_of_the_largest_units_agree_with_a_plain_count() {
             for (half, side) in [(&mut part.top, Side::Top), (&mut part.bottom, Side::Bottom)] {
                 loop {
                     half.blocked |= 1 << rng.below(2 * n);
-                    lists.sides[side as usize].clear();
-                    lists.gather(Half { threshold: None, ..*half }, side, true);
-                    if lists.sides[side as usize].len() < 10_000 {
+                    counter.sides[side as usize].clear();
+                    counter.gather(Half { threshold: None, ..*half }, side, true);
+                    if counter.sides[side as usize].len() < 10_000 {
                         break;
                     }
                 }
@@ -95,7 +95,7 @@ fn pieces_of_the_largest_units_agree_with_a_plain_count() {
                     .sum()
             };
             let expected = part.weight * tops.iter().map(fitting).sum::<u128>();
-            assert_eq!(lists.count(&[part], &cancel), Some(expected), "n = {n}, {part:?}");
+            assert_eq!(counter.count(&[part], &cancel), Some(expected), "n = {n}, {part:?}");
             pieces_with_solutions += usize::from(expected > 0);
         }
     }

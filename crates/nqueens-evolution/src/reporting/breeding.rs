@@ -114,7 +114,7 @@ impl Reporter for BreedingReporter {
         siblings.push(child.mutated(self.mutated.take()));
     }
 
-    fn held_knock_out(&mut self, population: &Population, ranked: &[usize]) {
+    fn held_replacement_tournament(&mut self, population: &Population, ranked: &[usize]) {
         if let Some(breeding) = &mut self.breeding {
             breeding.knock_out = Some(sample(population, ranked));
         }

@@ -37,7 +37,7 @@ pub(crate) trait Reporter {
     fn child_scored(&mut self, _: &Population, _child: usize) {}
 
     /// These members, best first, were drawn so that children can replace the worst of them.
-    fn held_knock_out(&mut self, _: &Population, _ranked: &[usize]) {}
+    fn held_replacement_tournament(&mut self, _: &Population, _ranked: &[usize]) {}
 
     /// The report of the generation that has just ended, if it had a child.
     #[inline]

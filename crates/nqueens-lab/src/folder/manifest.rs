@@ -190,8 +190,14 @@ impl Manifest {
             return Some("by another algorithm of that name".to_owned());
         }
         old?.defaults.iter().find_map(|(name, then)| {
-            let now = new.defaults.get(name).filter(|_| configuration.is_default(name))?;
-            (now != then).then(|| format!("with {name} = {then}, but its default is now {now}"))
+            let change = match new.defaults.get(name) {
+                None => "it no longer has that parameter".to_owned(),
+                Some(now) if now != then && configuration.is_default(name) => {
+                    format!("its default is now {now}")
+                }
+                Some(_) => return None,
+            };
+            Some(format!("with {name} = {then}, but {change}"))
         })
     }
 }

@@ -16,7 +16,7 @@ use crate::algorithm::Algorithm;
 
 /// Checks that an algorithm keeps the run contract, with its default parameters.
 ///
-/// It need not be a good algorithm, but it must be an honest one. On boards up to n = 30, it must:
+/// It need not be a good algorithm, but it must be an honest one. On small boards, it must:
 /// - never panic, claim a wrong solution, or call a solvable board impossible;
 /// - give the same run from the same seed, watched or not;
 /// - ask the run before each evaluation, and stop when the budget or the cancel flag says so;

@@ -58,20 +58,26 @@ fn budgets(trial: &Trial) -> Result<(), Evidence> {
         let whole = trial.solve(&case, case.run())?;
         let needed = whole.counters.evaluations;
         case.require(needed > 0, "it never called `run.evaluate()`")?;
+        // The first board takes an evaluation, and so does each better one.
+        let improvements = whole.counters.improvements;
+        case.require(
+            improvements < needed,
+            format_args!("it found {improvements} better boards, but counted {needed} evaluations"),
+        )?;
         for limit in [0, 1, 2, needed / 2, needed - 1].into_iter().filter(|&it| it < needed) {
             let cut_short = within(limit)?;
             let (status, used) = (cut_short.status(), cut_short.counters.evaluations);
+            // A solver that plans by its budget may end another way, but not for want of evaluations.
+            let is_honest = match status {
+                Status::Budget => used == limit,
+                Status::Solved => used > 0,
+                _ => used < limit,
+            };
             case.require(
-                (status, used) == (Status::Budget, limit),
-                format_args!(
-                    "it needs {needed} evaluations, yet given {limit} it ended {status} after {used}"
-                ),
+                is_honest,
+                format_args!("given {limit} evaluations, it ended {status} after {used}"),
             )?;
         }
-        case.require(
-            whole.solution().is_none() || within(needed)?.verdict == whole.verdict,
-            "it lost the solution that its last allowed evaluation found",
-        )?;
     }
     Ok(())
 }

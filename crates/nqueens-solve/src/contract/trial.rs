@@ -1,10 +1,14 @@
 //! Makes the runs that the rules look at, and words what is wrong with one.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 
-use nqueens_core::{Budget, Limit, Outcome, Problem, Run, Solver};
+use nqueens_core::{Budget, Limit, Outcome, Problem, Run, SolveError, Solver};
 
 use crate::algorithm::Algorithm;
+
+/// The sizes that may stand in for one that the solver refuses.
+const STAND_INS: RangeInclusive<usize> = 4..=64;
 
 /// What shows that a rule is broken, as a clause.
 pub(super) type Evidence = String;
@@ -37,15 +41,18 @@ impl Trial {
     }
 
     /// The first `seeds` seeds on each of the plain boards that the solver takes. If it takes none
-    /// of these `sizes`, the largest smaller one stands in, so that no rule passes untested.
+    /// of these `sizes`, the nearest that it does stands in, so that no rule passes untested.
     pub(super) fn cases(&self, sizes: &[usize], seeds: u64) -> Result<Vec<Case>, Evidence> {
-        let taken =
-            |n: usize| Problem::new(n).ok().filter(|it| self.solver.check(it, None).is_ok());
-        let mut problems: Vec<Problem> = sizes.iter().copied().filter_map(taken).collect();
+        let taken = |n: usize| -> Result<Problem, SolveError> {
+            let problem = Problem::new(n)?;
+            self.solver.check(&problem, None).map(|()| problem)
+        };
+        let mut problems: Vec<Problem> = sizes.iter().filter_map(|&n| taken(n).ok()).collect();
         if problems.is_empty() {
-            let largest = sizes.iter().copied().max().unwrap_or(0);
-            let stand_in = (4..largest).rev().find_map(taken);
-            problems.push(stand_in.ok_or(format!("it refuses every n from 4 to {largest}"))?);
+            let wanted = sizes.last().copied().unwrap_or(*STAND_INS.start());
+            let others = STAND_INS.filter(|&n| taken(n).is_ok());
+            let nearest = others.min_by_key(|n| n.abs_diff(wanted)).unwrap_or(wanted);
+            problems.push(taken(nearest).map_err(|why| format!("it takes no small board: {why}"))?);
         }
         Ok(problems.iter().flat_map(|it| (0..seeds).map(|seed| self.case(it, seed))).collect())
     }

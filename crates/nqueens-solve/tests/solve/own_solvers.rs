@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 use nqueens_core::*;
-use nqueens_solve::{Contract, Entry, Registry, RegistryError, check_contract};
+use nqueens_solve::{Algorithm, Contract, Entry, Registry, RegistryError, check_contract};
 use nqueens_testkit::naive_penalty;
 
 /// Guesses permutations, and does one thing wrong.
@@ -23,6 +23,9 @@ enum Fault {
     ClaimsImpossible,
     HasOwnChance,
     NeverAsks,
+    AsksOnce,
+    /// This one is allowed.
+    PlansByBudget,
     SaysStuckForBudget,
     SaysStuckForCancel,
     ReportsWrongPenalty,
@@ -46,11 +49,13 @@ impl Guess {
         }
         if has(Fault::HasOwnChance) {
             *run.rng() = Rng::new(CALLS.fetch_add(1, Ordering::Relaxed));
+        } else if has(Fault::PlansByBudget) {
+            *run.rng() = Rng::new(run.rng().bits() ^ run.evaluations_left());
         } else if has(Fault::DrawsWhenWatched) && run.wants_steps() {
             run.rng().bits();
         }
         loop {
-            if !has(Fault::NeverAsks) {
+            if !(has(Fault::NeverAsks) || has(Fault::AsksOnce) && best.is_some()) {
                 run.evaluate()?;
             }
             let board = Board::from(Permutation::random(n, run)?);
@@ -90,6 +95,7 @@ impl Solver for Guess {
 #[test]
 fn the_contract_passes_an_honest_solver_and_names_each_fault() {
     check_contract(Entry::like("", guess(Fault::None))).unwrap();
+    check_contract(Entry::like("", guess(Fault::PlansByBudget))).unwrap();
     let claiming = |profile| Guess { profile, ..guess(Fault::None) };
     let profile = guess(Fault::None).profile;
     for (solver, words) in [
@@ -98,7 +104,8 @@ fn the_contract_passes_an_honest_solver_and_names_each_fault() {
         (guess(Fault::ClaimsImpossible), "called a solvable problem impossible"),
         (guess(Fault::HasOwnChance), "does not come from `run.rng()`"),
         (guess(Fault::NeverAsks), "never called `run.evaluate()`"),
-        (guess(Fault::SaysStuckForBudget), "given 0 it ended stuck"),
+        (guess(Fault::SaysStuckForBudget), "given 0 evaluations, it ended stuck"),
+        (guess(Fault::AsksOnce), "but counted 1 evaluations"),
         (guess(Fault::SaysStuckForCancel), "after it was told to stop"),
         (guess(Fault::ReportsWrongPenalty), "its best board has the penalty"),
         (guess(Fault::KeepsLastBoard), "the lowest that it gave"),
@@ -106,7 +113,7 @@ fn the_contract_passes_an_honest_solver_and_names_each_fault() {
         (guess(Fault::ReportsFalseStep), "has a wrong penalty"),
         (claiming(profile.starting_from(StartKind::Permutation)), "`run.take_start()`"),
         (claiming(profile.honouring_constraints()), "constraints are honoured"),
-        (claiming(Profile::new("guess", 3)), "refuses every n from 4"),
+        (claiming(Profile::new("guess", 3)), "it takes no small board: n = 12 is too large"),
     ] {
         let error = check_contract(Entry::like("", solver)).unwrap_err().to_string();
         assert!(error.starts_with("guess breaks the rule") && error.contains(words), "{error}");
@@ -141,4 +148,14 @@ fn a_name_that_clashes_or_is_unfit_is_refused_and_changes_nothing() {
     assert_eq!(add("My_own-2", &[]), Err(RegistryError::NameTaken("My_own-2")));
     let (own, built_in) = registry.algorithms().split_last().unwrap();
     assert!(!own.is_built_in() && built_in.iter().all(|it| it.is_built_in()));
+}
+
+#[test]
+fn a_given_value_overrides_a_preset_in_any_order() {
+    let entry = Entry::like("", guess(Fault::None))
+        .parameter("steps", "", |it| &mut it.unused)
+        .preset("large", "", |it, large: bool| it.unused = if large { 9 } else { 0 });
+    let algorithm = Algorithm::from(entry);
+    assert_eq!(algorithm.values([("large", "true")]).unwrap()["steps"], "9");
+    assert_eq!(algorithm.values([("steps", "2"), ("large", "true")]).unwrap()["steps"], "2");
 }

@@ -149,6 +149,10 @@ fn runs_made_under_another_default_are_never_mixed_in() {
     run(&registry(), plan, &path("whole")).unwrap();
     let error = run(&changed, plan, &path("whole")).unwrap_err().to_string();
     assert!(error.contains("made with delay = 0, but its default is now 9"), "{error}");
+    let mut without_delay = Registry::empty();
+    without_delay.add(Entry::like("", Dawdle { delay: 9, panics_in: None })).unwrap();
+    let error = run(&without_delay, plan, &path("whole")).unwrap_err().to_string();
+    assert!(error.contains("with delay = 0, but it no longer has that parameter"), "{error}");
 
     for (shard, registry) in Shard::all(2).unwrap().zip([registry(), changed]) {
         let folder = path("shards").join(shard.number().to_string());

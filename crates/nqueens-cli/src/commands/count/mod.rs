@@ -18,8 +18,8 @@ use crate::input::ProblemFlags;
 use crate::interrupt;
 use crate::output::{Output, ensure_apart};
 
-const DEFAULT_FORECAST_TIME: Duration = Duration::from_secs(10);
-/// Each of a forecast's flags names these, because clap waives a requirement that has a conflict.
+/// clap ignores `requires = "forecast"` when `--forecast` conflicts with a flag that was given, so
+/// each of a forecast's flags repeats its conflicts.
 const NOT_FOR_FORECASTS: [&str; 4] = ["checkpoint", "checkpoint_interval", "shard", "unique"];
 
 #[derive(clap::Args)]
@@ -47,10 +47,10 @@ pub(crate) struct Count {
     /// Keep the progress in this file; the same command resumes from it
     #[arg(long, value_name = "FILE")]
     checkpoint: Option<PathBuf>,
-    /// How often to save the checkpoint
-    #[arg(long, value_name = "TIME", default_value = "30s", requires = "checkpoint")]
+    /// How often to save the checkpoint [default: 30s]
+    #[arg(long, value_name = "TIME", requires = "checkpoint")]
     #[arg(allow_hyphen_values = true, value_parser = parse::duration)]
-    checkpoint_interval: Duration,
+    checkpoint_interval: Option<Duration>,
     /// Do share I of K, from 1, and write a result for `nqueens merge`
     #[arg(long, value_name = "I/K")]
     shard: Option<Shard>,
@@ -111,14 +111,15 @@ impl Count {
             return Err(Error::invalid("a checkpoint must be a file"));
         }
         ensure_apart(("the checkpoint", path), ("--output", options.output.as_deref()))?;
-        Ok(request.checkpoint(path, self.checkpoint_interval))
+        let interval = self.checkpoint_interval.unwrap_or(CountRequest::CHECKPOINT_INTERVAL);
+        Ok(request.checkpoint(path, interval))
     }
 
     fn sampling(&self) -> Result<Sampling, Error> {
         let seed = seed_or_drawn(self.seed)?;
         Ok(match self.samples {
             Some(units) => Sampling::of(units, seed),
-            None => Sampling::within(self.time_limit.unwrap_or(DEFAULT_FORECAST_TIME), seed),
+            None => Sampling::within(self.time_limit.unwrap_or(CountRequest::FORECAST_TIME), seed),
         })
     }
 }

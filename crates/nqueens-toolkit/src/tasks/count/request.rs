@@ -57,6 +57,10 @@ pub enum CountEvent {
 impl<'a> CountRequest<'a> {
     /// From this size a count takes long enough to deserve a checkpoint.
     pub const LONG_FROM: usize = 22;
+    /// A usual time between two saves of a checkpoint.
+    pub const CHECKPOINT_INTERVAL: Duration = Duration::from_secs(30);
+    /// A usual time for a forecast to sample.
+    pub const FORECAST_TIME: Duration = Duration::from_secs(10);
 
     /// Counts all solutions of `problem`, on the fastest back end.
     pub fn new(problem: Problem) -> Self {

@@ -1,4 +1,4 @@
-use nqueens_core::{Board, Budget, Error, Problem};
+use nqueens_core::{Board, Budget, Error, Limit, Problem};
 use nqueens_solve::{Algorithm, tuning};
 
 use super::results::SolveResult;
@@ -35,13 +35,13 @@ impl SolveRequest {
     /// The classic hill climber, which moves any queen to any empty square. Like that program, it
     /// also climbs on the boards too small to have a solution. [`Moves`](crate::Moves) follows it.
     pub fn climb(problem: Problem) -> Self {
-        Self { searches_tiny_boards: true, ..Self::new(problem) }
-            .algorithm(built_in("hill-climb-free"))
+        let algorithm = built_in("hill-climb-free");
+        Self { algorithm, searches_tiny_boards: true, ..Self::new(problem) }
     }
 
     /// Uses this algorithm: a [built-in one](Algorithm::named), or [your own](crate::Entry).
     pub fn algorithm(self, algorithm: impl Into<Algorithm>) -> Self {
-        Self { algorithm: algorithm.into(), ..self }
+        Self { algorithm: algorithm.into(), searches_tiny_boards: false, ..self }
     }
 
     /// Sets one of the algorithm's [parameters](Algorithm::parameters).
@@ -92,9 +92,10 @@ impl SolveRequest {
         self.prepare()?.run()
     }
 
-    /// Makes one run within this budget, and gives its [cost](tuning::cost) to a tuner such as irace.
-    pub fn tuning_cost(self, max_evaluations: u64) -> Result<u128, Error> {
-        let result = self.budget(Budget::evaluations(max_evaluations)).run()?;
+    /// Makes one run of at most these evaluations, and gives its [cost](tuning::cost) to a tuner such as irace.
+    pub fn tuning_cost(mut self, max_evaluations: u64) -> Result<u128, Error> {
+        self.budget.evaluations = Some(Limit::AtMost(max_evaluations));
+        let result = self.run()?;
         Ok(tuning::cost(&result.outcome, max_evaluations))
     }
 }

@@ -10,13 +10,13 @@ use crate::reporting::{Mating, Reporter};
 use crate::selection::Tournament;
 use crate::{Crossover, Engine, Evolved, Objective, Population, Representation, Survivors};
 
-pub(crate) struct Search<'a, O, G, R> {
+pub(crate) struct GenerationLoop<'a, O, G, R> {
     engine: Engine<'a>,
     population: Population,
     evaluator: Evaluator<'a, O, G>,
     scratch: Scratch,
     /// Finds members to replace, for a selection that has no contestants of its own.
-    knock_out: Tournament,
+    replacement_tournament: Tournament,
     /// The members that were chosen to breed in this generation, in pairs.
     parents: Vec<usize>,
     /// The most parents that the selection is asked for at once.
@@ -26,7 +26,7 @@ pub(crate) struct Search<'a, O, G, R> {
     reporter: R,
 }
 
-impl<'a, O: Objective, G: Goal, R: Reporter> Search<'a, O, G, R> {
+impl<'a, O: Objective, G: Goal, R: Reporter> GenerationLoop<'a, O, G, R> {
     pub(crate) fn new(engine: Engine<'a>, objective: &'a mut O, goal: G, reporter: R) -> Self {
         let (design, n) = (engine.design, engine.n);
         // Crossover makes two children at a time, so an odd number of them needs a spare slot.
@@ -36,7 +36,10 @@ impl<'a, O: Objective, G: Goal, R: Reporter> Search<'a, O, G, R> {
             population: Population::new(n, capacity, objective.perfect_fitness()),
             evaluator: Evaluator::new(objective, goal),
             scratch: Scratch::new(n),
-            knock_out: Tournament::new(design.tournament.min(design.population), design.population),
+            replacement_tournament: Tournament::new(
+                design.tournament.min(design.population),
+                design.population,
+            ),
             tally: vec![0; n],
             parents,
             batch: engine.selection.batch().max(1),
@@ -106,7 +109,9 @@ impl<'a, O: Objective, G: Goal, R: Reporter> Search<'a, O, G, R> {
         }
         run.iterate();
         for parents in self.parents.chunks_mut(self.batch) {
-            run.work((design.population + parents.len() * self.knock_out.size()) as u64)?;
+            run.work(
+                (design.population + parents.len() * self.replacement_tournament.size()) as u64,
+            )?;
             self.reporter.select(&mut *self.engine.selection, &self.population, parents, run.rng());
         }
         self.engine.check_fault(run)?;
@@ -176,8 +181,8 @@ impl<'a, O: Objective, G: Goal, R: Reporter> Search<'a, O, G, R> {
             _ if design.survivors != Survivors::WorstContestants => &[],
             Some(contestants) if contestants.len() >= children => contestants,
             _ => {
-                let ranked = self.knock_out.hold(&self.population, run.rng());
-                self.reporter.held_knock_out(&self.population, ranked);
+                let ranked = self.replacement_tournament.hold(&self.population, run.rng());
+                self.reporter.held_replacement_tournament(&self.population, ranked);
                 ranked
             }
         };
@@ -187,7 +192,7 @@ impl<'a, O: Objective, G: Goal, R: Reporter> Search<'a, O, G, R> {
     #[inline]
     fn report_generation(&mut self, is_complete: bool, run: &mut Run<'_>) {
         if let Some(breeding) = self.reporter.end_generation(&self.population, is_complete) {
-            run.step(|| Step::Bred(Box::new(self.evaluator.goal.restate(breeding))));
+            run.step(|| Step::Bred(Box::new(self.evaluator.goal.with_reported_costs(breeding))));
         }
     }
 

@@ -2,7 +2,7 @@ use nqueens_complete::Completions;
 use nqueens_core::Cancel;
 
 /// A count that is a sum over independent, numbered units.
-pub(crate) trait Work: Sync {
+pub(crate) trait Units: Sync {
     /// Neighbouring units should cost about the same.
     fn units(&self) -> u64;
 
@@ -13,7 +13,7 @@ pub(crate) trait Work: Sync {
 /// Gives a unit's share of the total, or `None` if cancelled.
 pub(crate) type Worker<'a> = Box<dyn FnMut(u64, &Cancel) -> Option<u128> + 'a>;
 
-impl Work for Completions {
+impl Units for Completions {
     fn units(&self) -> u64 {
         self.units()
     }
