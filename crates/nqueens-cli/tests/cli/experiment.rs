@@ -2,6 +2,7 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use tempfile::{TempDir, tempdir};
 
@@ -88,12 +89,35 @@ fn results_are_the_same_for_any_thread_count() {
 fn killed_again_and_again_it_ends_with_the_same_runs() {
     let (scratch, plan) = long_plan();
     let killed = scratch.path().join("killed");
-    for reports_before_the_kill in [1, 4, 2, 7, 3, 22] {
-        let mut child = command(&format!("{} -v", arguments(&plan, &killed))).spawn().unwrap();
-        BufReader::new(child.stderr.take().unwrap()).lines().nth(reports_before_the_kill - 1);
+    let start = || command(&format!("{} --threads 2 -v", arguments(&plan, &killed))).spawn();
+    let saved_runs = || {
+        let journal = fs::read(killed.join("journal.log")).unwrap_or_default();
+        journal.iter().filter(|&&byte| byte == b'\n').count()
+    };
+
+    let mut killed_midway = 0;
+    for reports_before_the_kill in [0, 1, 4, 2, 7, 3] {
+        let before = saved_runs();
+        let mut child = start().unwrap();
+        let log = BufReader::new(child.stderr.as_mut().unwrap()).lines().map(Result::unwrap);
+        log.filter(|line| line.contains("running")).take(reports_before_the_kill).for_each(drop);
         child.kill().unwrap();
-        child.wait().unwrap();
+        let was_killed = !child.wait().unwrap().success();
+        let after = saved_runs();
+        assert!(after >= before, "a kill lost {} saved runs", before - after);
+        killed_midway += usize::from(was_killed && before < after && after < 6000);
     }
+    // The first report comes before any run, so only four of the kills wait for new runs.
+    assert!(killed_midway >= 3, "only {killed_midway} kills landed in the middle of the runs");
+
+    // The last kill aims at the writing of the results.
+    let mut child = start().unwrap();
+    while saved_runs() < 6000 && child.try_wait().unwrap().is_none() {
+        std::thread::sleep(Duration::from_millis(10));
+    }
+    child.kill().unwrap();
+    child.wait().unwrap();
+
     assert_eq!(nqueens(&arguments(&plan, &killed)).code, 0);
     assert_eq!(runs(&killed), runs(scratch.path().join("fresh")));
     assert_eq!(fs::read_to_string(killed.join("journal.log")).unwrap().lines().count(), 6000);

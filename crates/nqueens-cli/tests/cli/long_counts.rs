@@ -18,8 +18,10 @@ fn assert_refused(ran: Ran, cause: &str) {
 
 #[test]
 fn kills_at_random_moments_never_change_the_total() {
-    let (mut rng, mut resumed_midway) = (Rng::new(0), 0);
-    while resumed_midway < 100 {
+    let (mut rng, mut counts, mut killed_midway) = (Rng::new(0), 0, 0);
+    while killed_midway < 100 {
+        assert!(counts < 200, "only {killed_midway} kills landed in the middle of {counts} counts");
+        counts += 1;
         let folder = tempdir().unwrap();
         let mut done = 0;
         for attempt in 0.. {
@@ -31,18 +33,20 @@ fn kills_at_random_moments_never_change_the_total() {
             // The waits grow, so that a slow machine gets there too.
             std::thread::sleep(Duration::from_micros(rng.below(10_000 + 2_000 * attempt) as u64));
             child.kill().unwrap();
-            let told = String::from_utf8(child.wait_with_output().unwrap().stderr).unwrap();
+            let ended = child.wait_with_output().unwrap();
+            let told = String::from_utf8(ended.stderr).unwrap();
             assert!(!told.contains("error"), "{told}");
             let path = folder.path().join("c");
             let Some(file) = path.exists().then(|| CountFile::read(&path).unwrap()) else {
                 continue;
             };
             assert!(file.progress.units_done() >= done);
-            resumed_midway += usize::from(file.progress.units_done() > done);
-            done = file.progress.units_done();
             if file.progress.is_finished() {
                 break;
             }
+            assert!(!ended.status.success(), "it ended by itself, with the count unfinished");
+            killed_midway += usize::from(file.progress.units_done() > done);
+            done = file.progress.units_done();
         }
         assert_eq!(nqueens_in(&folder, "count 16 --checkpoint c").stdout, "14772512\n");
     }
