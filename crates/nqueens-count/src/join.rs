@@ -187,6 +187,7 @@ mod tests {
             prop_assert_eq!(join(Portable, bits, lists.clone()), expected);
             #[cfg(target_arch = "x86_64")]
             {
+                // The test of the published counts warns of a back end that this processor lacks.
                 use crate::simd::{Avx2, Avx512};
                 prop_assert!(Avx2::detect().is_none_or(|simd| join(simd, bits, lists.clone()) == expected));
                 prop_assert!(Avx512::detect().is_none_or(|simd| join(simd, bits, lists) == expected));

@@ -1,14 +1,24 @@
 //! Every back end against the published counts, and so against the others.
 
+use std::io::{self, Write};
 use std::ops::ControlFlow;
 
 use nqueens_core::{Cancel, Shard};
 use nqueens_count::{Backend, CountError, Counter, PartialCount, Sampling};
 use nqueens_testkit::{Figure, assert_rate, known_counts};
+use strum::VariantArray;
 
 #[test]
 fn every_back_end_gives_the_published_counts() {
-    for backend in Backend::available() {
+    for &backend in Backend::VARIANTS {
+        if !backend.is_available() {
+            // The harness hides what a passing test prints with `eprintln!`, but not this.
+            let warning = format!(
+                "\nwarning: the {backend} back end was NOT TESTED: this processor cannot run it\n"
+            );
+            io::stderr().write_all(warning.as_bytes()).unwrap();
+            continue;
+        }
         let largest = match backend {
             Backend::Plain => 14,
             Backend::Auto => 17,
