@@ -62,6 +62,25 @@ fn weighted(n: i32, half: Half, row_at: impl Fn(i32) -> i32) -> Vec<(u128, u128)
     found.into_iter().map(describe).collect()
 }
 
+/// Takes random diagonals away from a half until it has fewer than 10,000 placements.
+fn shrink(counter: &mut UnitCounter<'_, Portable>, half: &mut Half, side: Side, rng: &mut Rng) {
+    let diagonals = 2 * counter.work.split.geometry.size() as usize;
+    let mut blocked = half.blocked;
+    let block_another = |_| {
+        blocked |= 1 << rng.below(diagonals);
+        (blocked, rng.clone())
+    };
+    let steps = Vec::from_iter((0..2 * diagonals).map(block_another));
+    let is_small = |&(blocked, _): &(_, Rng)| {
+        counter.sides[side as usize].clear();
+        counter.gather(Half { threshold: None, blocked, ..*half }, side, true);
+        counter.sides[side as usize].len() < 10_000
+    };
+    // Searching from the last step never counter the large halves, which take seconds each.
+    let first_small = steps.into_iter().rev().take_while(is_small).last();
+    (half.blocked, *rng) = first_small.expect("the last step leaves few diagonals");
+}
+
 #[test]
 fn pieces_of_the_largest_units_agree_with_a_plain_count() {
     let (mut rng, cancel) = (Rng::new(0), Cancel::new());
@@ -73,16 +92,8 @@ fn pieces_of_the_largest_units_agree_with_a_plain_count() {
             else {
                 continue;
             };
-            // Taking diagonals away from a half leaves a piece of the unit that is small enough.
             for (half, side) in [(&mut part.top, Side::Top), (&mut part.bottom, Side::Bottom)] {
-                loop {
-                    half.blocked |= 1 << rng.below(2 * n);
-                    counter.sides[side as usize].clear();
-                    counter.gather(Half { threshold: None, ..*half }, side, true);
-                    if counter.sides[side as usize].len() < 10_000 {
-                        break;
-                    }
-                }
+                shrink(&mut counter, half, side, &mut rng);
             }
             let (n, rows) = (n as i32, work.split.geometry.half_rows() as i32);
             let tops = weighted(n, part.top, |depth| rows - 1 - depth);

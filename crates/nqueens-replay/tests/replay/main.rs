@@ -31,16 +31,17 @@ fn replay(command: &str, problem: &Problem, seed: u64, evaluations: u64) -> Repl
     let alone = solver.solve(problem, run()).unwrap();
     assert_eq!((&outcome.verdict, outcome.counters), (&alone.verdict, alone.counters), "{command}");
     let html = page(&recorder.finish(&outcome), &About::new(algorithm.name(), seed));
-    let frames = serde_json::from_value(data(&html, "frames")).unwrap();
+    let Value::Array(frames) = data(&html, "frames") else { panic!("the frames are no list") };
     Replay { outcome, outline: data(&html, "outline"), frames, html }
 }
 
 fn data(html: &str, id: &str) -> Value {
     let opening = format!("<script id=\"{id}\" type=\"application/json\">");
     let (_, rest) = html.split_once(&opening).unwrap();
-    serde_json::from_str(rest.split_once("</script>").unwrap().0).unwrap()
+    // Unlike the generic `from_str`, this is compiled in serde_json, which is optimised.
+    rest.split_once("</script>").unwrap().0.parse().unwrap()
 }
 
 fn numbers(list: &Value) -> Vec<usize> {
-    serde_json::from_value(list.clone()).unwrap()
+    list.as_array().unwrap().iter().map(|it| it.as_u64().unwrap() as usize).collect()
 }
