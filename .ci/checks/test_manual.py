@@ -12,13 +12,30 @@ from conftest import ROOT
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 # These take minutes or more, so it is enough that they start, and stop when asked.
 LONG = re.compile(r"count 2\d --(checkpoint|forecast)|experiments/methods.toml")
-# The install check and `.ci/run` itself run the first two. R and fish are not installed.
+# The install and test stages run the first two. R and fish are not installed.
 ELSEWHERE = re.compile(r"^cargo (install|test) |Rscript|\| source")
 STAND_INS = {
     "sbatch": "echo 1",
     "squeue": "true",
     "scontrol": "true",
     "cadical": "grep -c . >/dev/null",
+}
+NO, STOPPED = 1, 3
+# Every other example must exit with 0.
+EXIT_CODES = {
+    "nqueens check '1 3 5 2 6 4 7 8' --view attacks": [NO],
+    "nqueens check '[1, 1, 2, 3]' --base 0 --by column": [NO],
+    "nqueens check 'a1 c2 e3' --size 8": [NO],
+    "nqueens check 24748552": [NO],
+    "nqueens check board.txt --view attacks": [NO],
+    r"printf '2 4 1 3\n1 2 3 4\n3 1 4 2\n2 4 1 3\n' | nqueens check -": [NO],
+    "nqueens solve --problem hard.param": [NO],
+    # These draw their seeds, and can end either way.
+    "nqueens generate diagonals 15 12 | nqueens solve --problem -": [0, NO],
+    "nqueens solve 1000 -a evolution --preset tuned --no-board": [0, STOPPED],
+    "nqueens solve 32 -a evolution --crossover pmx --trace trace.csv": [0, STOPPED],
+    "nqueens solve 32 -a evolution --selection roulette --trace trace.csv": [0, STOPPED],
+    "nqueens solve 8 -a hill-climb --start '5 6 7 4 5 6 7 6' --replay stuck.html": [0, STOPPED],
 }
 
 
@@ -55,11 +72,12 @@ def shell(program, tmp_path):
         ) as child:
             try:
                 printed, errors = child.communicate(timeout=3 if LONG.search(line) else None)
-                codes = [0, 1, 3] if re.search("nqueens (solve|check)", line) else [0]
+                codes = EXIT_CODES.get(line.split(" # ")[0].strip(), [0])
             except subprocess.TimeoutExpired:
                 child.send_signal(signal.SIGTERM)
                 (printed, errors), codes = child.communicate(), [0, 130]
-        assert child.returncode in codes and "error:" not in errors, f"{line}\n{errors}"
+        assert child.returncode in codes, f"{line}\nEXIT_CODES allows {codes}\n{errors}"
+        assert "error:" not in errors, f"{line}\n{errors}"
         return printed
 
     return run
