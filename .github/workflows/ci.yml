@@ -9,12 +9,31 @@ permissions:
   contents: read
 
 jobs:
-  everything:
+  list-stages:
+    runs-on: ubuntu-latest
+    outputs:
+      stages: ${{ steps.list.outputs.stages }}
+    steps:
+      - uses: actions/checkout@v4
+      - id: list
+        run: |
+          stages=$(.ci/run --list)
+          echo "stages=$(jq --raw-input . <<<"$stages" | jq --slurp --compact-output .)" >>"$GITHUB_OUTPUT"
+
+  stage:
+    needs: list-stages
+    strategy:
+      fail-fast: false
+      matrix:
+        stage: ${{ fromJSON(needs.list-stages.outputs.stages) }}
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v4
+        with:
+          # The api stage compares with the release's commit.
+          fetch-depth: 0
       - run: rustup toolchain install stable --profile minimal --component clippy,rustfmt
-      - run: .ci/run
+      - run: .ci/run ${{ matrix.stage }}
 
   tests:
     strategy:
