@@ -76,7 +76,7 @@ fn shrink(counter: &mut UnitCounter<'_, Portable>, half: &mut Half, side: Side, 
         counter.gather(Half { threshold: None, blocked, ..*half }, side, true);
         counter.sides[side as usize].len() < 10_000
     };
-    // Searching from the last step never counter the large halves, which take seconds each.
+    // Searching from the last step never lists the large halves, which take seconds each.
     let first_small = steps.into_iter().rev().take_while(is_small).last();
     (half.blocked, *rng) = first_small.expect("the last step leaves few diagonals");
 }

@@ -34,7 +34,7 @@ fn advice_names_its_settings() {
     );
     assert_eq!(
         advice("0 2\n1 4\n2 1\n3 3"),
-        "count both alike, or add <Base> 0 if the board has an empty row"
+        "count both alike, or add <BaseZero> if the board has an empty row"
     );
 }
 

@@ -132,9 +132,16 @@ fn text_cannot_become_markup() {
     let run = Run::new(1).budget(Budget::evaluations(9)).observe(&mut recorder);
     let solver = Algorithm::named("descent").unwrap().configure([]).unwrap();
     let outcome = solver.solve(&problem, run).unwrap();
-    let about = About::new(hostile, u64::MAX).settings([(hostile, hostile.to_owned())].into());
+    let about = About::new(hostile, u64::MAX)
+        .summary(hostile)
+        .settings([(hostile, hostile.to_owned())].into());
     let html = page(&recorder.finish(&outcome), &about);
     assert!(!html.contains("<!--") && html.matches("</title>").count() == 1);
-    let expected = json!({ "algorithm": hostile, "seed": u64::MAX.to_string(), "settings": { hostile: hostile } });
+    let expected = json!({
+        "algorithm": hostile,
+        "summary": hostile,
+        "seed": u64::MAX.to_string(),
+        "settings": { hostile: hostile },
+    });
     assert_eq!(data(&html, "about"), expected);
 }
