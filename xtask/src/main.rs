@@ -20,7 +20,7 @@ enum Task {
     Forecasts(forecasts::Forecasts),
     /// Install from git and from the packaged crates, and try both outside the checkout
     Install,
-    /// Time an experiment of short runs beside the same number of bare runs
+    /// Measure what an experiment adds to the time of short runs
     Overhead(race::Rounds),
     /// Time our commands beside the baselines, and the classic searches
     Speed(race::Rounds),

@@ -1,7 +1,3 @@
-use std::io;
-
-use rayon::prelude::*;
-
 use crate::{CellSummary, Comparison, Folder, FolderError, Host, Plan};
 
 /// Everything that the tables and plots of an experiment show.
@@ -36,11 +32,7 @@ impl Analysis {
     /// Analyses the runs that `folder` holds, whether or not they are all that its plan asks for.
     pub fn of(folder: &Folder<'_>) -> Result<Self, FolderError> {
         let plan = folder.plan();
-        let summaries =
-            (0..plan.cells().len()).into_par_iter().map(|index| CellSummary::of(folder, index));
-        let summaries: Vec<Option<CellSummary>> =
-            summaries.collect::<io::Result<_>>().map_err(folder.reading())?;
-        let mut summaries: Vec<CellSummary> = summaries.into_iter().flatten().collect();
+        let mut summaries = CellSummary::all(folder).map_err(folder.reading())?;
         summaries.sort_by_key(|summary| summary.cell.n);
         let mut sizes = Vec::new();
         while let Some(problem) = summaries.first().map(|first| first.cell.problem.clone()) {

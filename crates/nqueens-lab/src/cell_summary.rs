@@ -1,10 +1,12 @@
+use std::collections::BTreeMap;
 use std::io;
 
 use nqueens_core::Status;
 use nqueens_fitness::Fitness;
+use rayon::prelude::*;
 
 use crate::convergence::Convergence;
-use crate::statistics::{self, Estimate, RunningTime, quantile};
+use crate::statistics::{self, Estimate, RunningTime, Sample, quantile};
 use crate::{Band, CONVERGENCE_RUNS, Cell, Folder};
 
 /// The statistics of one cell's finished runs, of which there is at least one.
@@ -48,50 +50,92 @@ pub struct Costs {
     pub expected: Estimate,
 }
 
-impl CellSummary {
-    /// The summary of the plan's cell number `index`, unless it has no runs yet.
-    pub(crate) fn of(folder: &Folder<'_>, index: usize) -> io::Result<Option<Self>> {
-        let (mut solved, mut unsolved, mut seconds) = (Vec::new(), Vec::new(), Vec::new());
+/// What the statistics need from one cell's finished runs.
+struct CellRuns<'a> {
+    cell: &'a Cell,
+    /// The evaluations of the solved runs in increasing order, and then of the others as they come.
+    costs: Vec<f64>,
+    solved: usize,
+    seconds: Vec<f64>,
+    /// The sum of the best penalties, if every run has one.
+    penalties: Option<f64>,
+    impossible: bool,
+    longest_run: u64,
+    convergence: Vec<Band>,
+}
+
+impl<'a> CellRuns<'a> {
+    fn read(folder: &Folder<'a>, index: usize) -> io::Result<Self> {
+        let cell = &folder.plan().cells()[index];
+        let (mut costs, mut unsolved, mut seconds) = (Vec::new(), Vec::new(), Vec::new());
         let (mut penalties, mut impossible, mut longest_run) = (Some(0.0), false, 0);
         for run in folder.runs(index) {
             let run = run?;
             // With constraints the question is whether there is a solution, so a proof answers it too.
-            let is_refuted = run.status == Status::Impossible
-                && !folder.plan().cells()[index].problem.is_plain();
-            if run.is_solved() || is_refuted { &mut solved } else { &mut unsolved }
+            let is_refuted = run.status == Status::Impossible && !cell.problem.is_plain();
+            if run.is_solved() || is_refuted { &mut costs } else { &mut unsolved }
                 .push(run.counters.evaluations as f64);
             seconds.push(run.elapsed.as_secs_f64());
             penalties = penalties.zip(run.penalty).map(|(sum, penalty)| sum + penalty as f64);
             impossible |= run.status == Status::Impossible;
             longest_run = longest_run.max(run.counters.evaluations);
         }
-        let Some(success) = statistics::rate(solved.len() as u64, seconds.len() as u64) else {
-            return Ok(None);
-        };
         let mut convergence = Convergence::new(longest_run);
         for run in folder.runs(index).take(CONVERGENCE_RUNS) {
             convergence.add(&run?.trace());
         }
-        solved.sort_unstable_by(f64::total_cmp);
+        costs.sort_unstable_by(f64::total_cmp);
         seconds.sort_unstable_by(f64::total_cmp);
-        let running_time = RunningTime::of(&solved, &unsolved);
-        let costs = running_time.as_ref().and_then(|time| Costs::of(&solved, time));
-        let (solved_runs, mut run_lengths) = (solved.len() as u64, solved);
-        run_lengths.resize(seconds.len(), f64::INFINITY);
-        Ok(Some(Self {
-            cell: folder.plan().cells()[index].clone(),
-            solved: solved_runs,
-            impossible,
-            success,
-            costs,
-            mean_best_penalty: penalties.map(|sum| sum / seconds.len() as f64),
-            convergence: convergence.bands(),
+        let (solved, convergence) = (costs.len(), convergence.bands());
+        costs.append(&mut unsolved);
+        Ok(Self { cell, costs, solved, seconds, penalties, impossible, longest_run, convergence })
+    }
+
+    /// `None` if there are no runs yet.
+    fn summary(self, running_time: Option<RunningTime>) -> Option<CellSummary> {
+        let Self { costs: mut run_lengths, solved, seconds, .. } = self;
+        run_lengths[solved..].fill(f64::INFINITY);
+        Some(CellSummary {
+            cell: self.cell.clone(),
+            solved: solved as u64,
+            impossible: self.impossible,
+            success: statistics::rate(solved as u64, seconds.len() as u64)?,
+            costs: running_time.as_ref().and_then(|time| Costs::of(&run_lengths[..solved], time)),
+            mean_best_penalty: self.penalties.map(|sum| sum / seconds.len() as f64),
+            convergence: self.convergence,
             total_seconds: seconds.iter().sum(),
-            median_seconds: quantile(&seconds, 0.5).expect("there is a run"),
+            median_seconds: quantile(&seconds, 0.5)?,
             run_lengths,
-            longest_run,
+            longest_run: self.longest_run,
             running_time,
-        }))
+        })
+    }
+}
+
+/// The running time of each cell. Cells with as many runs as each other are resampled together.
+fn running_times(cells: &[CellRuns<'_>]) -> Vec<Option<RunningTime>> {
+    let mut by_runs: BTreeMap<usize, Vec<usize>> = BTreeMap::new();
+    for (index, cell) in cells.iter().enumerate().filter(|(_, cell)| cell.solved > 0) {
+        by_runs.entry(cell.costs.len()).or_default().push(index);
+    }
+    let sample =
+        |&index: &usize| Sample { costs: &cells[index].costs, solved: cells[index].solved };
+    let mut times = vec![None; cells.len()];
+    for group in by_runs.into_values() {
+        let of_group = RunningTime::of_each(&Vec::from_iter(group.iter().map(sample)));
+        group.into_iter().zip(of_group).for_each(|(index, time)| times[index] = time);
+    }
+    times
+}
+
+impl CellSummary {
+    /// The summary of each cell that has finished runs, in the plan's order.
+    pub(crate) fn all(folder: &Folder<'_>) -> io::Result<Vec<Self>> {
+        let indices = (0..folder.plan().cells().len()).into_par_iter();
+        let cells: Vec<CellRuns<'_>> =
+            indices.map(|index| CellRuns::read(folder, index)).collect::<io::Result<_>>()?;
+        let times = running_times(&cells);
+        Ok(cells.into_iter().zip(times).filter_map(|(cell, time)| cell.summary(time)).collect())
     }
 
     /// The configuration's label.

@@ -19,7 +19,7 @@ pub struct Band {
 
 /// Collects the runs' traces, each at the same few evaluation counts.
 pub(crate) struct Convergence {
-    columns: Vec<(u64, Vec<f64>)>,
+    columns: Vec<(u64, Vec<u64>)>,
     is_defined: bool,
 }
 
@@ -38,9 +38,14 @@ impl Convergence {
     }
 
     pub(crate) fn add(&mut self, trace: &[[u64; 2]]) {
+        // Both are in order of evaluations, so one pass through each will do.
+        let (mut points, mut so_far) = (trace.iter().peekable(), None);
         for (evaluations, penalties) in &mut self.columns {
-            match trace[..trace.partition_point(|&[at, _]| at <= *evaluations)].last() {
-                Some(&[_, penalty]) => penalties.push(penalty as f64),
+            while let Some(&[_, penalty]) = points.next_if(|&&[at, _]| at <= *evaluations) {
+                so_far = Some(penalty);
+            }
+            match so_far {
+                Some(penalty) => penalties.push(penalty),
                 None => self.is_defined = false,
             }
         }
@@ -48,8 +53,9 @@ impl Convergence {
 
     /// The curve, which is empty for a method that starts without a full board.
     pub(crate) fn bands(self) -> Vec<Band> {
-        let band = |(evaluations, mut penalties): (u64, Vec<f64>)| {
-            penalties.sort_unstable_by(f64::total_cmp);
+        let band = |(evaluations, mut penalties): (u64, Vec<u64>)| {
+            penalties.sort_unstable();
+            let penalties = Vec::from_iter(penalties.into_iter().map(|penalty| penalty as f64));
             let [low, median, high] = [0.25, 0.5, 0.75].map(|share| quantile(&penalties, share));
             Some(Band { evaluations, penalty: [low?, median?, high?] })
         };

@@ -39,7 +39,8 @@ impl BestPenalties {
             let digits = [LEADING_ZERO + high, LAST_ZERO + low, LAST_ZERO + change as u8, 0];
             let skipped = usize::from(high == 0);
             let length = self.packed.len() + 3 - skipped;
-            self.packed.extend((u32::from_le_bytes(digits) >> (8 * skipped)).to_le_bytes());
+            let digits = (u32::from_le_bytes(digits) >> (8 * skipped)).to_le_bytes();
+            self.packed.extend_from_slice(&digits);
             self.packed.truncate(length);
         } else {
             self.push_any([since, change]);
@@ -72,23 +73,26 @@ impl Observer for BestPenalties {
 
 /// The evaluations so far and the penalty, at each new best board.
 pub(super) fn unpack(packed: &[u8]) -> Vec<[u64; 2]> {
-    let mut numbers = packed.split_inclusive(|&digit| digit >= LAST_ZERO).map(unpack_number);
     let mut points: Vec<[u64; 2]> = Vec::with_capacity(packed.len() / 2 + 1);
-    while let Some((since, change)) = numbers.next().zip(numbers.next()) {
-        points.push(match points.last() {
-            None => [since, change],
-            Some(&[evaluations, penalty]) => {
-                [evaluations.saturating_add(since), penalty.saturating_sub(change)]
+    let mut digits = packed.iter().copied();
+    let mut next_number = || {
+        let mut number = 0;
+        loop {
+            let digit = digits.next()?;
+            number = number << BASE.ilog2() | u64::from(digit.wrapping_sub(LEADING_ZERO) % BASE);
+            if digit >= LAST_ZERO {
+                return Some(number);
             }
-        });
+        }
+    };
+    let mut point = next_number().zip(next_number());
+    while let Some((evaluations, penalty)) = point {
+        points.push([evaluations, penalty]);
+        point = next_number()
+            .zip(next_number())
+            .map(|(since, fall)| (evaluations.saturating_add(since), penalty.saturating_sub(fall)));
     }
     points
-}
-
-fn unpack_number(digits: &[u8]) -> u64 {
-    digits.iter().fold(0, |number, digit| {
-        number << BASE.ilog2() | u64::from(digit.wrapping_sub(LEADING_ZERO) % BASE)
-    })
 }
 
 #[cfg(test)]

@@ -14,3 +14,4 @@ pub use fisher::fisher_exact;
 pub use holm::holm;
 pub use mann_whitney::{RankTest, mann_whitney};
 pub use running_time::RunningTime;
+pub(crate) use running_time::Sample;
