@@ -98,6 +98,7 @@ impl Tree for FewestFreeSquares {
 #[inline]
 fn free_squares_in_sight(lines: &Lines, queen: Square, row: usize) -> usize {
     let distance = row.abs_diff(queen.row);
-    let columns = [queen.column.wrapping_sub(distance), queen.column, queen.column + distance];
-    columns.into_iter().map(|column| usize::from(lines.is_free(Square::new(row, column)))).sum()
+    // Written out, because the compiler does not always inline a sum over an array.
+    let free = |column: usize| usize::from(lines.is_free(Square::new(row, column)));
+    free(queen.column.wrapping_sub(distance)) + free(queen.column) + free(queen.column + distance)
 }
