@@ -204,3 +204,34 @@ fn a_plan_takes_problem_files_from_its_own_folder() {
     assert_eq!(crate::nqueens_in(&scratch, "merge first --output merged").code, 0);
     assert_eq!(runs(path("merged")), rows);
 }
+
+/// A folder as another program leaves it, with one run of its algorithm `own`.
+#[test]
+fn a_folder_with_another_programs_algorithm_is_reported_on_but_not_extended() {
+    let (scratch, plan) =
+        (tempdir().unwrap(), "runs = 1\nsizes = [8]\n[[algorithms]]\nname = 'own'\nnoise = '.5'");
+    let path = |name: &str| scratch.path().join(name);
+    let manifest = serde_json::json!({
+        "format": 1, "seed": "0", "cells": ["8 -a own --noise 0.5"], "hosts": [], "plan": plan,
+        "own_algorithms": [{
+            "algorithm": "own",
+            "written": { "noise": ".5" },
+            "parameters": { "noise": "0.5" },
+            "defaults": { "max-evaluations": "unlimited", "noise": "0" },
+        }],
+    });
+    fs::create_dir(path("theirs")).unwrap();
+    fs::write(path("theirs/experiment.json"), manifest.to_string()).unwrap();
+    fs::write(path("theirs/journal.log"), "6cc532fb 0 0 solved 0 3 1 17 0 1000 BDQD\n").unwrap();
+
+    assert_eq!(crate::nqueens_in(&scratch, "merge theirs --output merged").code, 0);
+    let row = &runs(path("merged"))[0];
+    assert_eq!([&row["label"], &row["evaluations"]], ["own noise=0.5", "17"]);
+    let resume = |plan: &str| {
+        crate::run(command("experiment - --output theirs").current_dir(&scratch), plan)
+    };
+    assert!(resume(plan).code == 0 && path("theirs/report.html").exists());
+    let refused = resume(&plan.replace("runs = 1", "runs = 2"));
+    assert_eq!(refused.code, 2);
+    assert!(refused.stderr.contains("the folder needs the program that made it"));
+}
