@@ -5,25 +5,13 @@ use nqueens_core::{Board, Square};
 /// Writes the columns of a board with one queen a row as a list counted from 1, with spaces between
 /// and no line end. It streams, so give it a buffered writer.
 pub fn write_list(board: &Board, out: &mut impl io::Write) -> io::Result<()> {
-    write_list_in_pieces(board, out)
-}
-
-/// Not generic, so that the loop over a huge board is compiled once, and with this crate's settings.
-fn write_list_in_pieces(board: &Board, out: &mut dyn io::Write) -> io::Result<()> {
-    const PIECE: usize = 1 << 16;
     let mut digits = itoa::Buffer::new();
-    let mut piece = Vec::with_capacity(PIECE.min(4 * board.queen_count()));
-    for queen in board.squares() {
+    board.squares().try_for_each(|queen| {
         if queen.row > 0 {
-            piece.push(b' ');
+            out.write_all(b" ")?;
         }
-        piece.extend_from_slice(digits.format(queen.column as u32 + 1).as_bytes());
-        if piece.len() >= PIECE {
-            out.write_all(&piece)?;
-            piece.clear();
-        }
-    }
-    out.write_all(&piece)
+        out.write_all(digits.format(queen.column as u32 + 1).as_bytes())
+    })
 }
 
 /// Displays a board as rows of `Q` and `.`, each ending in a line break.
