@@ -95,10 +95,12 @@ impl Tree for FewestFreeSquares {
 }
 
 /// How many free squares of another `row` a new `queen` would attack.
-#[inline]
+#[inline(always)]
 fn free_squares_in_sight(lines: &Lines, queen: Square, row: usize) -> usize {
     let distance = row.abs_diff(queen.row);
     // Written out, because the compiler does not always inline a sum over an array.
-    let free = |column: usize| usize::from(lines.is_free(Square::new(row, column)));
-    free(queen.column.wrapping_sub(distance)) + free(queen.column) + free(queen.column + distance)
+    let (left, right) = (queen.column.wrapping_sub(distance), queen.column + distance);
+    usize::from(lines.is_free(Square::new(row, left)))
+        + usize::from(lines.is_free(Square::new(row, queen.column)))
+        + usize::from(lines.is_free(Square::new(row, right)))
 }
