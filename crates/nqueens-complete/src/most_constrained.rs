@@ -98,9 +98,10 @@ impl Tree for FewestFreeSquares {
 #[inline(always)]
 fn free_squares_in_sight(lines: &Lines, queen: Square, row: usize) -> usize {
     let distance = row.abs_diff(queen.row);
-    // Written out, because the compiler does not always inline a sum over an array.
-    let (left, right) = (queen.column.wrapping_sub(distance), queen.column + distance);
-    usize::from(lines.is_free(Square::new(row, left)))
-        + usize::from(lines.is_free(Square::new(row, queen.column)))
-        + usize::from(lines.is_free(Square::new(row, right)))
+    // A plain loop, because the compiler does not always inline a sum over an array.
+    let mut free = 0;
+    for column in [queen.column.wrapping_sub(distance), queen.column, queen.column + distance] {
+        free += usize::from(lines.is_free(Square::new(row, column)));
+    }
+    free
 }
